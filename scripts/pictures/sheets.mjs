@@ -1,0 +1,45 @@
+import { createArt, drawIcon, ICON_SIZE, loadContent } from '../../dist/lib/engine.js'
+
+/** Lays out RGBA images with their names. Each is repeated `repeat` times both ways, which shows seams. */
+async function layOut(page, images, size, repeat) {
+  const entries = images.map(([name, pixels]) => [name, Buffer.from(pixels).toString('base64')])
+  await page.setViewportSize({ width: 1600, height: 200 })
+  await page.setContent(
+    '<body style="display:flex;flex-wrap:wrap;gap:6px;background:#4b4560;color:#fff;font:10px sans-serif">',
+  )
+  await page.evaluate(
+    ({ entries, size, repeat }) => {
+      for (const [name, encoded] of entries) {
+        const image = new ImageData(
+          Uint8ClampedArray.from(atob(encoded), (byte) => byte.charCodeAt(0)),
+          size,
+        )
+        const canvas = Object.assign(document.createElement('canvas'), { width: size * repeat, height: size * repeat })
+        for (let i = 0; i < repeat ** 2; i++)
+          canvas.getContext('2d').putImageData(image, (i % repeat) * size, Math.floor(i / repeat) * size)
+        const cell = document.body.appendChild(document.createElement('div'))
+        cell.style.cssText = `width:${repeat > 1 ? 128 : 64}px;overflow-wrap:anywhere`
+        canvas.style.cssText = 'display:block;width:100%;image-rendering:pixelated'
+        cell.append(canvas, name)
+      }
+    },
+    { entries, size, repeat },
+  )
+}
+
+/** `ONLY=oak,brick` narrows a sheet to the names that contain one of those. */
+const isWanted = (name) => (process.env.ONLY ?? '').split(',').some((part) => name.includes(part))
+
+export const sheets = {
+  async 'sheet-textures'(page) {
+    const art = createArt()
+    const images = [...art.painters.keys()].filter(isWanted).map((name) => [name, art.tile(name).pixels])
+    await layOut(page, images, 16, 2)
+  },
+
+  async 'sheet-items'(page) {
+    const [{ blocks, items }, art] = [await loadContent(), createArt()]
+    const iconOf = ({ name, block }) => [name, drawIcon(blocks.states[blocks.parse(block)], art)]
+    await layOut(page, [...items.values()].filter(({ name }) => isWanted(name)).map(iconOf), ICON_SIZE, 1)
+  },
+}

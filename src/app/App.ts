@@ -1,0 +1,153 @@
+import { createStore } from 'zustand/vanilla'
+import { SettingsStore } from '../client/settings'
+import { combineStores, createStores, patch, type Screen } from '../client/stores'
+import { StorageUnavailableError, WorldLibrary, type WorldOptions } from '../storage/WorldLibrary'
+import { messageOf } from '../world/errors'
+import { watchLessons } from './lessons'
+import { addChatLine, mirrorSession } from './mirrorSession'
+import type { Session, StartSession } from './Session'
+import { startBackdrop } from './startBackdrop'
+
+export interface AppOptions extends WorldOptions {
+  /** The save to open at the start. */
+  world?: string
+  /** Offers the title screen and the list of worlds. */
+  menu?: boolean
+  plugins?: readonly string[]
+}
+
+export interface Sessions {
+  /** The world that is being played. */
+  world: Session | null
+  /** The world behind the title screen. */
+  backdrop: Session | null
+}
+
+/** One `<Game>` without its React: its stores, and the world that is open. Making one has no side effects. */
+export class App {
+  readonly settings = new SettingsStore()
+  readonly stores
+  readonly state
+  readonly sessions = createStore<Sessions>(() => ({ world: null, backdrop: null }))
+  readonly library = new WorldLibrary()
+  /** The player chose the world that is loading, so play may take the pointer without a further click. */
+  opensByChoice = false
+  /** Opening and closing take turns, so a world's lock is free before anyone asks for it again. */
+  private transitions: Promise<unknown> = Promise.resolve()
+  private currentTransition = 0
+  private cleanUps: (() => unknown)[] = []
+
+  constructor(
+    private readonly options: AppOptions,
+    private readonly startSession: StartSession,
+  ) {
+    this.stores = createStores(this.settings.store, Boolean(options.menu))
+    if (this.startsAtTitle) this.stores.ui.setState({ phase: 'menu', screen: 'title' })
+    this.state = combineStores(this.stores)
+  }
+
+  private get startsAtTitle() {
+    return Boolean(this.options.menu) && this.options.world === undefined
+  }
+
+  start() {
+    this.settings.load()
+    return this.startsAtTitle ? this.showMenu() : this.open(this.options.world, this.options)
+  }
+
+  stop() {
+    return this.transition(async () => {})
+  }
+
+  show(screen: Screen | null, chatStart = '') {
+    patch(this.stores.ui, { screen, chatStart })
+  }
+
+  /** Goes up one level. */
+  back() {
+    const { phase, screen } = this.stores.ui.getState()
+    if (phase === 'menu') this.show(screen === 'createWorld' ? 'worlds' : 'title')
+    else if (phase === 'playing') this.show(screen === null || screen === 'settings' ? 'pause' : null)
+  }
+
+  showMenu() {
+    this.stores.ui.setState({ phase: 'menu', screen: 'title', saveProblem: null })
+    return this.transition(async (isCurrent) => {
+      // The menu works as well without it.
+      const backdrop = await startBackdrop(this.startSession, this.settings.store.getState().viewDistance).catch(
+        () => null,
+      )
+      this.cleanUps.push(() => backdrop?.dispose())
+      if (isCurrent()) this.sessions.setState({ backdrop })
+    })
+  }
+
+  /** Opens the named save, which is made from `options` if it is missing. With no name, the world lives in memory. */
+  open(name: string | undefined, options: WorldOptions = {}) {
+    this.opensByChoice = this.stores.ui.getState().phase === 'menu'
+    this.stores.ui.setState({ phase: 'loading', screen: null, progress: 0, chat: [], saveProblem: null })
+    return this.transition(async (isCurrent) => {
+      const { save, problem } = await this.openSave(name, options)
+      const { seed, mode, terrain } = save?.info ?? options
+      const session = await this.startSession({
+        world: { seed, mode, terrain },
+        save: save && { name: save.info.name, store: save.store },
+        plugins: (this.options.plugins ?? []).map((plugin) => new URL(plugin, document.baseURI).href),
+      }).catch(async (error) => {
+        await save?.discardIfEmpty()
+        throw error
+      })
+      this.cleanUps.push(() => session.dispose())
+      if (!isCurrent()) return
+      this.cleanUps.push(
+        mirrorSession(session, this.stores, problem),
+        watchLessons(session.client, this.stores, this.settings),
+        session.client.events.on('close', ({ reason }) => void this.halt(reason)),
+      )
+      this.sessions.setState({ world: session })
+    })
+  }
+
+  /** Closes whatever is open, and shows why. */
+  halt(notice: string) {
+    this.stores.ui.setState({ phase: 'stopped', screen: null, notice, saveProblem: null })
+    return this.stop()
+  }
+
+  /** Sends a line of chat or, if it starts with a slash, runs it and shows the reply. */
+  async say(text: string) {
+    const game = this.sessions.getState().world?.handle
+    if (!game) return
+    try {
+      if (text.startsWith('/')) addChatLine(this.stores, { from: null, text: await game.command(text), isError: false })
+      else await game.player.chat(text)
+    } catch (error) {
+      addChatLine(this.stores, { from: null, text: messageOf(error), isError: true })
+    }
+  }
+
+  private async openSave(name: string | undefined, options: WorldOptions) {
+    if (name === undefined) return { problem: null }
+    try {
+      const save = await this.library.open(name, options)
+      this.cleanUps.push(save.release)
+      return { save, problem: null }
+    } catch (error) {
+      if (error instanceof StorageUnavailableError) return { problem: error.message }
+      throw error
+    }
+  }
+
+  /** Closes what is open, then does `work` unless a later transition has been asked for by then. */
+  private transition(work: (isCurrent: () => boolean) => Promise<void>) {
+    const own = ++this.currentTransition
+    const isCurrent = () => own === this.currentTransition
+    this.sessions.setState({ world: null, backdrop: null })
+    return (this.transitions = this.transitions
+      .then(async () => {
+        while (this.cleanUps.length > 0) await this.cleanUps.pop()!()
+        if (isCurrent()) await work(isCurrent)
+      })
+      .catch((error) => void (isCurrent() && this.halt(messageOf(error)))))
+  }
+}

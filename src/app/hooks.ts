@@ -1,0 +1,76 @@
+import { createContext, use, useMemo } from 'react'
+import { useStore } from 'zustand'
+import type { GameHandle } from '../client/GameHandle'
+import type { Settings } from '../client/settings'
+import type { GameState, Screen } from '../client/stores'
+import type { WorldLibrary, WorldOptions } from '../storage/WorldLibrary'
+import type { App } from './App'
+import type { FrameStats, Session } from './Session'
+
+export const AppContext = createContext<App | null>(null)
+export const SessionContext = createContext<Session | null>(null)
+
+export function useApp() {
+  const app = use(AppContext)
+  if (!app) throw new Error("Blockwild's hooks and components work only inside <Game>.")
+  return app
+}
+
+export function useSession() {
+  const session = use(SessionContext)
+  if (!session)
+    throw new Error('No world is open here. Use this in the children of <Game>, its scene or its in-game slots.')
+  return session
+}
+
+/** The handle of the open world. */
+export const useGame = (): GameHandle => useSession().handle
+
+/** A part of the game's state. The component renders again when that part changes. */
+export const useGameState = <T>(selector: (state: GameState) => T) => useStore(useApp().state, selector)
+
+export interface GameActions {
+  /** With null, returns to play. */
+  show(screen: Screen | null): void
+  /** Goes up one level, as Esc does. */
+  back(): void
+  /** Opens a saved world, and makes it from `options` if it is missing. */
+  openWorld(name: string, options?: WorldOptions): void
+  /** Closes the world, saving if it can, and shows the title screen. */
+  quit(): void
+  /** Starts again as when the game was mounted. */
+  restart(): void
+  /** Applies and saves settings. */
+  changeSettings(settings: Partial<Settings>): void
+  /** Sends chat or, if it starts with a slash, runs a command and shows its reply. */
+  say(text: string): void
+  /** The worlds saved in this browser. */
+  worlds: Pick<WorldLibrary, 'list' | 'create' | 'rename' | 'delete' | 'export' | 'import'>
+}
+
+/** What menus do. It needs no open world. */
+export function useGameActions(): GameActions {
+  const app = useApp()
+  return useMemo(
+    () => ({
+      show: (screen) => app.show(screen),
+      back: () => app.back(),
+      openWorld: (name, options) => void app.open(name, options),
+      quit: () => void app.showMenu(),
+      restart: () => void app.start(),
+      changeSettings: (settings) => app.settings.choose(settings),
+      say: (text) => void app.say(text),
+      worlds: app.library,
+    }),
+    [app],
+  )
+}
+
+/** The name of every item, and an image URL for each. */
+export function useItems() {
+  const { client, iconOf } = useSession()
+  return useMemo(() => ({ names: [...client.replica.content.items.keys()], iconOf }), [client, iconOf])
+}
+
+/** Figures of the last frames. The object changes in place and causes no render. */
+export const useFrameStats = (): Readonly<FrameStats> => useSession().stats

@@ -1,0 +1,47 @@
+import { patch, type ChatLine, type Stores } from '../client/stores'
+import { sameInventory } from '../world/player/inventory'
+import type { Session } from './Session'
+
+/** Play starts when the terrain this close is drawn. The rest fades in. */
+const PLAYABLE_RADIUS = 64
+const CHAT_LINES_KEPT = 100
+
+/** Pausing is for the pause menu and what opens from it. */
+const PAUSING_SCREENS: readonly unknown[] = ['pause', 'settings']
+
+export function addChatLine({ ui }: Stores, line: Omit<ChatLine, 'id'>) {
+  const { chat } = ui.getState()
+  ui.setState({ chat: [...chat.slice(1 - CHAT_LINES_KEPT), { ...line, id: (chat.at(-1)?.id ?? 0) + 1 }] })
+}
+
+/** Keeps the stores in step with a session, and the session with the stores. Gives the function that stops it. */
+export function mirrorSession(session: Session, stores: Stores, storageProblem: string | null) {
+  const { client, terrain } = session
+
+  function toStores() {
+    const { mode, health, flying, inventory, selectedSlot, position } = client.player
+    const { slots } = stores.inventory.getState()
+    patch(stores.player, { mode, health, flying })
+    patch(stores.inventory, { slots: sameInventory(slots, inventory) ? slots : inventory, selectedSlot })
+    patch(stores.ui, { saveProblem: storageProblem ?? client.saveStatus.error })
+    if (stores.ui.getState().phase !== 'loading') return
+
+    const progress = terrain.shownShare(position, Math.min(PLAYABLE_RADIUS, client.viewRadius - 8))
+    terrain.fadesIn = progress === 1 && client.hasFooting
+    patch(stores.ui, { progress, phase: terrain.fadesIn ? 'playing' : 'loading' })
+  }
+
+  function applySettings() {
+    client.viewRadius = stores.settings.getState().viewDistance
+    client.update()
+  }
+
+  const stops = [
+    client.events.on('update', toStores),
+    client.events.on('chat', (message) => addChatLine(stores, { ...message, isError: false })),
+    stores.settings.subscribe(applySettings),
+    stores.ui.subscribe(({ screen }) => session.setPaused(PAUSING_SCREENS.includes(screen))),
+  ]
+  applySettings()
+  return () => stops.forEach((stop) => stop())
+}

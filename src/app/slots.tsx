@@ -1,0 +1,43 @@
+import { Component, createContext, use, type ComponentType, type ReactNode } from 'react'
+
+export type SceneSlot = 'Chunks' | 'Sky' | 'BlockOutline' | 'HeldBlock' | 'Effects'
+export type UiSlot =
+  | 'Crosshair'
+  | 'Hotbar'
+  | 'Hints'
+  | 'Chat'
+  | 'DebugOverlay'
+  | 'ResumePrompt'
+  | 'SaveWarning'
+  | 'InventoryScreen'
+  | 'BlockPicker'
+  | 'PauseMenu'
+  | 'SettingsMenu'
+  | 'TitleScreen'
+  | 'WorldList'
+  | 'CreateWorld'
+  | 'LoadingScreen'
+  | 'NoticeScreen'
+
+/** A component replaces that part of the game, and null hides it. Slots take no props: they use the hooks. */
+export type GameComponents = Partial<Record<UiSlot | SceneSlot, ComponentType | null>>
+
+export const ComponentsContext = createContext<GameComponents>({})
+
+/** Shows nothing in place of children that throw, so that they cannot stop the game. React reports the error. */
+export class Contained extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false }
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true }
+  }
+
+  override render() {
+    return this.state.hasFailed ? null : this.props.children
+  }
+}
+
+export function Slot({ name, fallback }: { name: keyof GameComponents; fallback: ComponentType }) {
+  const { [name]: Part = fallback } = use(ComponentsContext)
+  return <Contained>{Part && <Part />}</Contained>
+}

@@ -1,0 +1,228 @@
+import type { EntitySnapshot, Reply, Request, SaveStatus, ServerMessage, Welcome } from '../protocol/messages'
+import type { TerrainChange, View } from '../protocol/terrainMessages'
+import type { ClientTransport } from '../protocol/Transport'
+import { parseClientMessage } from '../protocol/validation'
+import type { Content } from '../world/content'
+import { columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import { messageOf } from '../world/errors'
+import { Generator } from '../world/generation/Generator'
+import type { Terrain, TerrainRecipe } from '../world/generation/terrain'
+import { raycast } from '../world/physics/raycast'
+import type { Action } from '../world/player/actions'
+import { ABILITIES } from '../world/player/modes'
+import type { PlayerWorld } from '../world/player/placing'
+import { directionOf, eyeOf, playerBox, PLAYER_RANGE } from '../world/player/Player'
+import { Controls, type Controlled } from './Controls'
+import { Emitter } from './Emitter'
+import type { GameEvents } from './GameHandle'
+import { Prediction } from './Prediction'
+import { Replica } from './Replica'
+import { Streamer, type ColumnSink, type ColumnSource } from './Streamer'
+
+/** With this many actions unanswered the simulation has stalled, and the player waits for it. */
+const MAX_BACKLOG = 60
+
+export interface ClientOptions {
+  content: Content
+  transport: ClientTransport
+  createSource(recipe: TerrainRecipe): ColumnSource
+  /** Left out when nothing is drawn. */
+  sink?: ColumnSink & { apply(change: TerrainChange): void }
+  maxPinnedColumns: number
+}
+
+interface ClientEvents extends GameEvents {
+  /** Something about the player, the terrain or the save may have changed. */
+  update: void
+  action: Action
+}
+
+/** One player's side of the protocol: a replica of the world, and the player predicted on top of it. */
+export class Client implements Controlled {
+  readonly events = new Emitter<ClientEvents>()
+  readonly entityId: number
+  readonly recipe: TerrainRecipe
+  readonly terrain: Terrain
+  readonly replica: Replica
+  readonly streamer: Streamer
+  readonly prediction: Prediction
+  readonly controls: Controls
+  time: number
+  entities: EntitySnapshot[] = []
+  saveStatus: SaveStatus = { hasUnsavedChanges: false, error: null }
+  viewRadius = 0
+  /** How much of the time to the next tick has passed, from 0 to 1. */
+  tickShare = 1
+  /** Why the client has stopped, once it has. */
+  closeReason: string | null = null
+  private readonly transport: ClientTransport
+  private readonly replies = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>()
+  private nextRequestId = 0
+
+  /** Resolves once the simulation has let the player in. */
+  static connect(options: ClientOptions) {
+    return new Promise<Client>((resolve, reject) => {
+      let client: Client | undefined
+      options.transport.listen((batch) => {
+        const [first] = batch
+        if (client) client.receive(batch)
+        else if (first.type === 'welcome') resolve((client = new Client(first, options)))
+        else reject(new Error(first.type === 'disconnect' ? first.reason : 'The world did not answer as expected.'))
+      })
+    })
+  }
+
+  private constructor(welcome: Welcome, { content, transport, createSource, sink, maxPinnedColumns }: ClientOptions) {
+    this.entityId = welcome.entityId
+    this.recipe = welcome.recipe
+    this.time = welcome.time
+    this.transport = transport
+    this.terrain = new Generator(content, welcome.recipe).terrain
+
+    const announce = (position: Vec3, state: number, previous: number) =>
+      this.events.emit('blockChanged', {
+        ...position,
+        block: content.blocks.format(state),
+        previous: content.blocks.format(previous),
+      })
+    const replica = (this.replica = new Replica(content, {
+      onVisibleChange: (change) => sink?.apply(change),
+      confirmedListener: () => (this.events.isHeard('blockChanged') ? announce : undefined),
+    }))
+    this.streamer = new Streamer({
+      replica,
+      transport,
+      sink,
+      source: createSource(welcome.recipe),
+      maxPinned: maxPinnedColumns,
+      onProgress: () => this.events.emit('update', undefined),
+      onError: (error) => this.close(messageOf(error)),
+    })
+    const world: PlayerWorld = {
+      content,
+      getState: (x, y, z) => replica.getState(x, y, z),
+      setState: (x, y, z, state) => replica.setState(x, y, z, state),
+      otherBodies: () => this.entities.map(playerBox),
+    }
+    this.prediction = new Prediction(welcome.player, world, replica, transport)
+    this.controls = new Controls(this)
+  }
+
+  get player() {
+    return this.prediction.player
+  }
+
+  get view(): View {
+    return { eye: eyeOf(this.player), direction: directionOf(this.controls.look), radius: this.viewRadius }
+  }
+
+  /** Whether the terrain within the player's reach is there. Until it is, they do not move. */
+  get hasFooting() {
+    return columnsAround(this.player.position, PLAYER_RANGE).every((column) => this.replica.isLoaded(column))
+  }
+
+  /** The eye as it is shown, between two ticks. */
+  eye() {
+    return this.prediction.eyeAt(this.tickShare)
+  }
+
+  target() {
+    const { reach, isGhost } = ABILITIES[this.player.mode]
+    return isGhost ? null : raycast(this.replica, this.eye(), directionOf(this.controls.look), reach)
+  }
+
+  tick() {
+    this.prediction.beginTick()
+    if (this.hasFooting && this.prediction.backlog < MAX_BACKLOG) this.controls.tick()
+    this.update()
+  }
+
+  act(action: Action) {
+    if (this.closeReason !== null) return
+    // A caller's mistake is thrown here, since the simulation would disconnect over it.
+    parseClientMessage({ type: 'action', sequence: 0, action })
+    this.prediction.act(action)
+    this.events.emit('action', action)
+    this.events.emit('update', undefined)
+  }
+
+  /** Resolves with the simulation's answer, and rejects with its refusal. */
+  async request(request: Request) {
+    if (this.closeReason !== null) throw new Error(this.closeReason)
+    const message = parseClientMessage({ type: 'request', id: this.nextRequestId, request })
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      this.replies.set(this.nextRequestId++, { resolve, reject })
+      this.transport.send(message)
+    })
+    if ('error' in reply) throw new Error(reply.error)
+    return reply
+  }
+
+  /** Resolves when these columns, and those within the player's reach, are loaded. */
+  reveal(columns: readonly ColumnPosition[]) {
+    this.streamer.pin(columns)
+    return this.until(() => this.hasFooting && !columns.some((column) => this.streamer.awaitsPinned(column)))
+  }
+
+  /** Resolves as soon as `holds` does. Rejects if the client closes first. */
+  until(holds: () => boolean) {
+    return new Promise<void>((resolve, reject) => {
+      const check = () => {
+        if (this.closeReason === null && !holds()) return
+        stop()
+        if (this.closeReason === null) resolve()
+        else reject(new Error(this.closeReason))
+      }
+      const stop = this.events.on('update', check)
+      check()
+    })
+  }
+
+  /** Brings the terrain in line with where the player is, and tells whoever waits for a change. */
+  update() {
+    if (this.closeReason === null) this.streamer.follow(this.view)
+    this.events.emit('update', undefined)
+  }
+
+  close(reason = 'The world is closed.') {
+    if (this.closeReason !== null) return
+    this.closeReason = reason
+    this.transport.close()
+    for (const { reject } of this.replies.values()) reject(new Error(reason))
+    this.replies.clear()
+    this.update()
+    this.events.emit('close', { reason })
+  }
+
+  private receive(batch: ServerMessage[]) {
+    for (const message of batch) this.handle(message)
+    this.streamer.pump()
+    this.update()
+  }
+
+  private handle(message: ServerMessage) {
+    switch (message.type) {
+      case 'column':
+        return this.replica.receiveColumn(message, message.changed)
+      case 'section':
+        return this.replica.receiveSection(message, message.data)
+      case 'edits':
+        return this.replica.receiveEdits(message, message.edits)
+      case 'player':
+        return this.prediction.confirm(message)
+      case 'time':
+        return void (this.time = message.time)
+      case 'entities':
+        return void (this.entities = message.entities)
+      case 'saveStatus':
+        return void (this.saveStatus = message)
+      case 'chat':
+        return this.events.emit('chat', { from: message.from, text: message.text })
+      case 'reply':
+        this.replies.get(message.id)?.resolve(message)
+        return void this.replies.delete(message.id)
+      case 'disconnect':
+        return this.close(message.reason)
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { stateAt, type BlockView } from '../world/BlockView'
+import { samePosition } from '../world/coords'
+import { clamp } from '../world/math'
+import type { BlockHit } from '../world/physics/raycast'
+import type { Action } from '../world/player/actions'
+import { MOVE_KEYS, type MoveKeys } from '../world/player/movement'
+import type { Look, Player } from '../world/player/Player'
+import { DoubleTap } from './input/DoubleTap'
+
+export interface Input extends MoveKeys {
+  dig: boolean
+  use: boolean
+}
+
+const INPUTS = [...MOVE_KEYS, 'dig', 'use'] as const
+/** Ticks between blocks while a button is held. */
+const DIG_REPEAT = 5
+const USE_REPEAT = 4
+
+export interface Controlled {
+  readonly replica: BlockView
+  readonly player: Player
+  /** The block under the crosshair. */
+  target(): BlockHit | null
+  act(action: Action): void
+}
+
+/** Turns held inputs into actions. */
+export class Controls {
+  look: Look
+  private readonly held = new Set<keyof Input>()
+  /** Pressed since the last tick, so that a tap between two ticks still counts. */
+  private readonly pressed = new Set<keyof Input>()
+  private readonly jumpTaps = new DoubleTap()
+  private digDelay = 0
+  private useDelay = 0
+
+  constructor(private readonly game: Controlled) {
+    this.look = { yaw: game.player.yaw, pitch: game.player.pitch }
+  }
+
+  setLook({ yaw, pitch }: Look) {
+    this.look = { yaw: yaw % (2 * Math.PI), pitch: clamp(pitch, -Math.PI / 2, Math.PI / 2) }
+  }
+
+  /** `now` is in milliseconds, and serves to tell double taps. */
+  setInput(input: Partial<Input>, now: number) {
+    for (const name of Object.keys(input) as (keyof Input)[]) {
+      if (!INPUTS.includes(name)) throw new Error(`Unknown input "${name}". Choose from ${INPUTS.join(', ')}.`)
+      if (input[name] === undefined || Boolean(input[name]) === this.held.has(name)) continue
+      if (this.held.delete(name)) continue
+      this.held.add(name)
+      this.pressed.add(name)
+      if (name === 'jump' && this.jumpTaps.tap(now)) this.game.act({ type: 'fly', flying: !this.game.player.flying })
+    }
+  }
+
+  tick() {
+    this.digDelay--
+    this.useDelay--
+    this.useHands()
+    const isDown = (key: keyof MoveKeys) => this.held.has(key) || this.pressed.has(key)
+    const keys = Object.fromEntries(MOVE_KEYS.map((key) => [key, isDown(key)])) as MoveKeys
+    this.pressed.clear()
+    const wasDigging = this.game.player.digging
+    this.game.act({ type: 'move', keys, ...this.look })
+    if (wasDigging && !this.game.player.digging) this.digDelay = DIG_REPEAT
+  }
+
+  /** Digs and uses as the buttons say. A click need not wait for the next tick. */
+  useHands() {
+    const { game } = this
+    const wantsDig = this.pressed.delete('dig') || (this.held.has('dig') && this.digDelay <= 0)
+    const block = (wantsDig && game.target()?.block) || null
+    if (!samePosition(block, game.player.digging?.block ?? null)) {
+      game.act({ type: 'dig', block })
+      this.digDelay = block && !game.player.digging ? DIG_REPEAT : 0
+    }
+
+    const wantsUse = this.pressed.delete('use') || (this.held.has('use') && this.useDelay <= 0)
+    const hit = wantsUse && game.target()
+    if (!hit) return
+    game.act({ type: 'use', hit, ...this.look })
+    this.useDelay = USE_REPEAT
+  }
+
+  pickTarget() {
+    const { replica } = this.game
+    const hit = this.game.target()
+    const item = hit && replica.content.itemOf(stateAt(replica, hit.block))
+    if (item) this.game.act({ type: 'pick', item })
+  }
+}

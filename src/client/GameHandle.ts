@@ -1,0 +1,78 @@
+import type { ChatMessage, EntitySnapshot } from '../protocol/messages'
+import type { Vec3 } from '../world/coords'
+import type { FaceName } from '../world/faces'
+import type { Inventory, ItemStack } from '../world/player/inventory'
+import type { GameMode } from '../world/player/modes'
+import type { Input } from './Controls'
+
+export interface GameEvents {
+  /** A loaded block has changed, and the simulation has confirmed it. */
+  blockChanged: Vec3 & { block: string; previous: string }
+  chat: ChatMessage
+  close: { reason: string }
+}
+
+export interface WorldHandle {
+  /** The name of the save, or null for a world in memory. */
+  readonly name: string | null
+  readonly seed: string
+  /** In ticks. A day has 24,000, and starts at sunrise. */
+  readonly time: number
+  /** Such as `oak_log[axis=y]`. Undefined if the place is not loaded. */
+  getBlock(x: number, y: number, z: number): string | undefined
+  /** Omitted properties take their defaults. It loads the place if need be. */
+  setBlock(x: number, y: number, z: number, block: string): Promise<void>
+  biomeAt(x: number, z: number): string
+  /** The player and everyone near them. */
+  entities(): readonly EntitySnapshot[]
+}
+
+export interface PlayerHandle {
+  /** The feet. */
+  readonly position: Vec3
+  /** In radians: 0 looks north (-z), and it grows to the left. */
+  readonly yaw: number
+  /** In radians, growing upwards. */
+  readonly pitch: number
+  readonly health: number
+  readonly dimension: string
+  readonly mode: GameMode
+  readonly flying: boolean
+  readonly onGround: boolean
+  /** 36 slots. The first nine are the hotbar. */
+  readonly inventory: Inventory
+  readonly selectedSlot: number
+  /** The block under the crosshair, and its side that is looked at. */
+  readonly target: (Vec3 & { face: FaceName }) | null
+  /** Each input is held until it is changed. */
+  setInput(input: Partial<Input>): void
+  lookAt(x: number, y: number, z: number): void
+  setLook(yaw: number, pitch: number): void
+  /** Has no effect in a mode without flight. */
+  setFlying(flying: boolean): void
+  selectSlot(slot: number): void
+  swapSlots(a: number, b: number): void
+  /** Fills or empties a slot. Has an effect only in creative mode. */
+  setSlot(slot: number, stack: ItemStack | null): void
+  /** Brings the block under the crosshair to hand. */
+  pickBlock(): void
+  chat(text: string): Promise<void>
+}
+
+/** An open world. The same object comes from `onMount`, `useGame()`, `window.blockwild` and the headless entry. */
+export interface GameHandle {
+  /** Resolves when the terrain around the player is there and, in a browser, drawn. */
+  whenLoaded(): Promise<void>
+  /** Runs a line such as `/give torch 3`. Resolves with the reply, and rejects with the reason. */
+  command(text: string): Promise<string>
+  readonly world: WorldHandle
+  readonly player: PlayerHandle
+  /** Returns the function that removes the listener. */
+  on<Name extends keyof GameEvents>(event: Name, listener: (event: GameEvents[Name]) => void): () => void
+  /** Resolves when everything so far is durable. */
+  save(): Promise<void>
+  /** The whole world as one file. */
+  exportWorld(): Promise<Uint8Array>
+  /** Saves, and frees everything. */
+  close(): Promise<void>
+}

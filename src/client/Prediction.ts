@@ -1,0 +1,67 @@
+import type { ServerMessage } from '../protocol/messages'
+import type { ClientTransport } from '../protocol/Transport'
+import type { Vec3 } from '../world/coords'
+import { lerp } from '../world/math'
+import { applyAction, type Action } from '../world/player/actions'
+import type { PlayerWorld } from '../world/player/placing'
+import { clonePlayer, eyeOf, type Player } from '../world/player/Player'
+import type { Replica } from './Replica'
+
+/** A correction of more than this many blocks is a teleport, and is not smoothed. */
+const MAX_SMOOTHED_CORRECTION = 4
+
+/** Runs the player's actions at once, and again on top of each answer until the simulation has acknowledged them. */
+export class Prediction {
+  /** The player as they will be once the simulation has caught up. */
+  player: Player
+  private confirmed: Player
+  private unacknowledged: { sequence: number; action: Action }[] = []
+  private sequence = 0
+  private previousEye: Vec3
+
+  constructor(
+    player: Player,
+    private readonly world: PlayerWorld,
+    private readonly replica: Replica,
+    private readonly transport: ClientTransport,
+  ) {
+    this.confirmed = player
+    this.player = clonePlayer(player)
+    this.previousEye = eyeOf(player)
+  }
+
+  get backlog() {
+    return this.unacknowledged.length
+  }
+
+  act(action: Action) {
+    const message = { sequence: ++this.sequence, action }
+    this.transport.send({ type: 'action', ...message })
+    this.unacknowledged.push(message)
+    applyAction(this.world, this.player, action)
+  }
+
+  /** Call it before each tick, whether or not the player can move in it. */
+  beginTick() {
+    this.previousEye = eyeOf(this.player)
+  }
+
+  /** Where the eye is when a share of the time from the last tick to the next has passed. */
+  eyeAt(share: number): Vec3 {
+    const [from, to] = [this.previousEye, eyeOf(this.player)]
+    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) }
+  }
+
+  confirm({ acknowledged, player, inventory }: Extract<ServerMessage, { type: 'player' }>) {
+    this.confirmed = { ...player, inventory: inventory ?? this.confirmed.inventory }
+    this.unacknowledged = this.unacknowledged.filter(({ sequence }) => sequence > acknowledged)
+    const before = this.player.position
+    this.player = clonePlayer(this.confirmed)
+    this.replica.repredict(() => {
+      for (const { action } of this.unacknowledged) applyAction(this.world, this.player, action)
+    })
+    const after = this.player.position
+    if (Math.hypot(after.x - before.x, after.y - before.y, after.z - before.z) > MAX_SMOOTHED_CORRECTION)
+      this.beginTick()
+  }
+}

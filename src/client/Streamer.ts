@@ -1,0 +1,159 @@
+import { urgencyOf, type View } from '../protocol/terrainMessages'
+import type { ClientTransport } from '../protocol/Transport'
+import { columnKey, columnsAround, distanceToColumn, SECTION_SIZE, type ColumnPosition } from '../world/coords'
+import type { GeneratedColumn } from '../world/generation/Generator'
+import { Section, type SectionData } from '../world/Section'
+import type { Replica, ReplicaColumn } from './Replica'
+
+/** The client keeps blocks this close to the player. */
+const NEAR = 64
+/** Columns go only when they are this much further away than where they came, so a border can be walked along. */
+const SLACK = 24
+const REPLAN_AFTER_BLOCKS = 4
+/** The cosine of the turn after which the queue is ordered again. */
+const REPLAN_AFTER_TURN = 0.8
+
+export interface ColumnSource {
+  /** How many columns are worth asking for at once. */
+  readonly capacity: number
+  generate(position: ColumnPosition): Promise<GeneratedColumn>
+}
+
+/** Whatever draws the columns in view. */
+export interface ColumnSink {
+  addColumn(position: ColumnPosition, sections: SectionData[], tints: Uint8Array): void
+  removeColumn(position: ColumnPosition): void
+}
+
+export interface StreamerOptions {
+  replica: Replica
+  transport: ClientTransport
+  source: ColumnSource
+  sink?: ColumnSink
+  /** How many columns that scripts have changed stay loaded, however far away they are. */
+  maxPinned: number
+  onProgress(): void
+  onError(error: unknown): void
+}
+
+/** Decides which columns a client has: subscribes to them, has them generated, nearest first, and lets them go. */
+export class Streamer {
+  /** The view that the current plan was made for. */
+  view: View | null = null
+  /** Columns that need generating, the most urgent last. */
+  private queue: ReplicaColumn[] = []
+  private readonly generating = new Set<ReplicaColumn>()
+  /** Oldest first. */
+  private readonly pinned = new Map<number, ColumnPosition>()
+
+  constructor(private readonly options: StreamerOptions) {}
+
+  get isComplete() {
+    return this.queue.length === 0 && this.generating.size === 0
+  }
+
+  follow(view: View) {
+    const last = this.view
+    if (last?.radius === view.radius) {
+      const { eye, direction } = view
+      const hasMoved = Math.hypot(eye.x - last.eye.x, eye.z - last.eye.z) >= REPLAN_AFTER_BLOCKS
+      const turn = direction.x * last.direction.x + direction.y * last.direction.y + direction.z * last.direction.z
+      if (!hasMoved && (this.isComplete || turn > REPLAN_AFTER_TURN)) return
+    }
+    this.plan((this.view = view))
+  }
+
+  pin(columns: readonly ColumnPosition[]) {
+    for (const column of columns.slice(0, this.options.maxPinned)) {
+      this.pinned.delete(columnKey(column.cx, column.cz))
+      this.pinned.set(columnKey(column.cx, column.cz), column)
+    }
+    for (const key of this.pinned.keys()) {
+      if (this.pinned.size <= this.options.maxPinned) break
+      this.pinned.delete(key)
+    }
+    if (this.view && columns.some((column) => this.awaitsPinned(column))) this.plan(this.view)
+  }
+
+  awaitsPinned(column: ColumnPosition) {
+    return this.pinned.has(columnKey(column.cx, column.cz)) && !this.options.replica.isLoaded(column)
+  }
+
+  /** Hands out work. Call it when the simulation has answered subscriptions. */
+  pump() {
+    for (let i = this.queue.length - 1; i >= 0 && this.generating.size < this.options.source.capacity; i--)
+      if (this.queue[i].changed) this.generate(this.queue.splice(i, 1)[0]).catch(this.options.onError)
+  }
+
+  private wantsBlocks(column: ColumnPosition, { eye }: View, slack = 0) {
+    return distanceToColumn(eye, column) <= NEAR + slack || this.pinned.has(columnKey(column.cx, column.cz))
+  }
+
+  /** A column in view is meshed against its eight neighbours, so the renderer needs one ring more than it shows. */
+  private wantsDrawn(column: ColumnPosition, { eye, radius }: View, slack = 0) {
+    return Boolean(this.options.sink) && distanceToColumn(eye, column, SECTION_SIZE) <= radius + slack
+  }
+
+  private plan(view: View) {
+    const { replica, transport, sink } = this.options
+    const dropped: ColumnPosition[] = []
+    for (const [key, column] of replica.columns) {
+      const keepsBlocks = this.wantsBlocks(column, view, SLACK)
+      const staysDrawn = this.wantsDrawn(column, view, SLACK)
+      if (!keepsBlocks) column.generated = null
+      if (!staysDrawn && column.isDrawn) {
+        column.isDrawn = false
+        sink!.removeColumn(column)
+      }
+      if (keepsBlocks || staysDrawn) continue
+      replica.columns.delete(key)
+      dropped.push({ cx: column.cx, cz: column.cz })
+    }
+
+    const added: ColumnPosition[] = []
+    const queue = new Set<ReplicaColumn>()
+    const range = sink ? Math.max(NEAR, view.radius + SECTION_SIZE) : NEAR
+    for (const position of [...columnsAround(view.eye, range), ...this.pinned.values()]) {
+      const needsBlocks = this.wantsBlocks(position, view)
+      const needsDrawing = this.wantsDrawn(position, view)
+      if (!needsBlocks && !needsDrawing) continue
+      const key = columnKey(position.cx, position.cz)
+      let column = replica.columns.get(key)
+      if (!column) {
+        replica.columns.set(key, (column = { ...position, changed: null, generated: null, isDrawn: false }))
+        added.push(position)
+      }
+      const isMissing = (needsBlocks && !column.generated) || (needsDrawing && !column.isDrawn)
+      if (isMissing && !this.generating.has(column)) queue.add(column)
+    }
+
+    const urgency = (column: ColumnPosition) => (this.awaitsPinned(column) ? -1 : urgencyOf(column, view))
+    this.queue = [...queue].sort((a, b) => urgency(b) - urgency(a))
+    if (dropped.length > 0) transport.send({ type: 'unsubscribe', columns: dropped })
+    if (added.length > 0) transport.send({ type: 'subscribe', columns: added })
+    this.pump()
+  }
+
+  private async generate(column: ReplicaColumn) {
+    const { replica, source, sink, onProgress } = this.options
+    const { cx, cz } = column
+    this.generating.add(column)
+    const { sections, tints } = await source.generate({ cx, cz })
+    this.generating.delete(column)
+
+    if (replica.columns.get(columnKey(cx, cz)) === column) {
+      const isDrawnNow = !column.isDrawn && this.wantsDrawn(column, this.view!, SLACK)
+      if (this.wantsBlocks(column, this.view!, SLACK))
+        // The sink takes the arrays that it is given.
+        column.generated ??= sections.map((data) => (isDrawnNow ? new Section(data).clone() : new Section(data)))
+      if (isDrawnNow) {
+        column.isDrawn = true
+        const current = sections.map((data, sy) => column.changed![sy]?.clone() ?? data)
+        sink!.addColumn({ cx, cz }, current, tints)
+        replica.showPredictions()
+      }
+    }
+    this.pump()
+    onProgress()
+  }
+}

@@ -1,0 +1,150 @@
+import type { FromTerrainWorker, PlacedMesh, TerrainChange, ToTerrainWorker, View } from '../protocol/terrainMessages'
+import type { Transport } from '../protocol/Transport'
+import {
+  COLUMN_SECTIONS,
+  columnKey,
+  columnsAround,
+  distanceToColumn,
+  type ColumnPosition,
+  type SectionPosition,
+  type Vec3,
+} from '../world/coords'
+import { FULL_SKY } from '../world/light/levels'
+import type { SectionMesh } from '../world/mesh/quadFormat'
+import { buffersOf, type SectionData } from '../world/Section'
+import type { ColumnSink } from './Streamer'
+
+/** What one frame may spend on new columns. Edits are always shown at once. */
+const UPLOAD_BUDGET = { bytes: 2 ** 21, ms: 4 }
+
+/** Takes meshes to the GPU. */
+export interface MeshReceiver {
+  setMesh(position: SectionPosition, mesh: SectionMesh | null, fadesIn: boolean): void
+  setTints(position: ColumnPosition, tints: Uint8Array): void
+}
+
+interface LinkedColumn extends ColumnPosition {
+  tints: Uint8Array
+  isShown: boolean
+}
+
+/** The main thread's end of the terrain worker: changes go out in batches, and meshes come back within a budget. */
+export class TerrainLink implements ColumnSink {
+  /** The stored light at the eye. */
+  light = FULL_SKY
+  /** Off while a loading screen hides the arrival of columns anyway. */
+  fadesIn = false
+  private readonly columns = new Map<number, LinkedColumn>()
+  /** Meshed columns that wait for a frame, oldest first. */
+  private readonly waiting = new Map<number, PlacedMesh[]>()
+  private edits: PlacedMesh[] = []
+  private outgoing: TerrainChange[] = []
+  private serials = { sent: 0, meshed: 0, shown: -1 }
+  private receiver: MeshReceiver | null = null
+  private hasGivenMeshes = false
+  private eyeCell = ''
+
+  constructor(private readonly transport: Transport<ToTerrainWorker, FromTerrainWorker>) {
+    transport.listen((message) => this.receive(message))
+  }
+
+  /** Every change so far has reached a frame. */
+  get isShown() {
+    return this.outgoing.length === 0 && this.serials.shown === this.serials.sent
+  }
+
+  /** The share of the columns within a radius that have reached a frame. */
+  shownShare(eye: Vec3, radius: number) {
+    const wanted = columnsAround(eye, radius).filter((column) => distanceToColumn(eye, column) <= radius)
+    return wanted.filter(({ cx, cz }) => this.columns.get(columnKey(cx, cz))?.isShown).length / wanted.length
+  }
+
+  addColumn({ cx, cz }: ColumnPosition, sections: SectionData[], tints: Uint8Array) {
+    const column = { cx, cz, tints, isShown: false }
+    this.columns.set(columnKey(cx, cz), column)
+    this.receiver?.setTints(column, tints)
+    this.apply({ type: 'addColumn', cx, cz, sections })
+  }
+
+  removeColumn({ cx, cz }: ColumnPosition) {
+    this.columns.delete(columnKey(cx, cz))
+    this.waiting.delete(columnKey(cx, cz))
+    for (let sy = 0; sy < COLUMN_SECTIONS; sy++) this.receiver?.setMesh({ cx, sy, cz }, null, false)
+    this.apply({ type: 'removeColumn', cx, cz })
+  }
+
+  /** Changes made in one task travel together, so that no half of them is ever meshed. */
+  apply(change: TerrainChange) {
+    if (this.outgoing.push(change) === 1) queueMicrotask(() => this.flush())
+  }
+
+  setView(view: View) {
+    const { eye, direction, radius } = view
+    const eyeCell = [eye.x, eye.y, eye.z, direction.x * 2, direction.z * 2, radius].map(Math.floor).join()
+    if (eyeCell !== this.eyeCell) this.transport.send({ type: 'view', view })
+    this.eyeCell = eyeCell
+  }
+
+  /** Starts handing meshes to a renderer. Gives the function that stops it. */
+  attach(receiver: MeshReceiver) {
+    this.receiver = receiver
+    for (const column of this.columns.values()) receiver.setTints(column, column.tints)
+    // Meshes are kept only on the GPU, so a new renderer needs them made again.
+    if (this.hasGivenMeshes) this.apply({ type: 'remeshAll' })
+    this.hasGivenMeshes = false
+    return () => void (this.receiver = null)
+  }
+
+  /** Call it once a frame. With no renderer attached, meshes are dropped. */
+  upload() {
+    for (const mesh of this.edits) if (this.columns.has(columnKey(mesh.cx, mesh.cz))) this.give(mesh, false)
+    this.edits = []
+
+    const start = performance.now()
+    let bytes = 0
+    for (const [key, meshes] of this.waiting) {
+      if (bytes > UPLOAD_BUDGET.bytes || performance.now() - start > UPLOAD_BUDGET.ms) return
+      const column = this.columns.get(key)!
+      for (const placed of meshes) {
+        this.give(placed, this.fadesIn && !column.isShown)
+        bytes += placed.mesh?.quads.byteLength ?? 0
+      }
+      column.isShown = true
+      this.waiting.delete(key)
+    }
+    this.serials.shown = this.serials.meshed
+  }
+
+  private give(placed: PlacedMesh, fadesIn: boolean) {
+    this.receiver?.setMesh(placed, placed.mesh, fadesIn)
+    this.hasGivenMeshes = true
+  }
+
+  private flush() {
+    const changes = this.outgoing
+    this.outgoing = []
+    const sections = changes.flatMap((change) => (change.type === 'addColumn' ? change.sections : []))
+    this.transport.send({ type: 'changes', serial: ++this.serials.sent, changes }, buffersOf(sections))
+  }
+
+  private receive(message: FromTerrainWorker) {
+    if (message.type === 'light') this.light = message.light
+    else if (message.type === 'idle') this.serials.meshed = message.serial
+    else if (message.isEdit) this.receiveEdits(message.meshes)
+    else this.receiveColumn(message.meshes)
+  }
+
+  private receiveEdits(meshes: PlacedMesh[]) {
+    for (const placed of meshes) {
+      // A column that is still waiting would otherwise cover the edit with its older mesh.
+      const column = this.waiting.get(columnKey(placed.cx, placed.cz))
+      if (column) column[placed.sy] = placed
+      else this.edits.push(placed)
+    }
+  }
+
+  private receiveColumn(meshes: PlacedMesh[]) {
+    const key = columnKey(meshes[0].cx, meshes[0].cz)
+    if (this.columns.has(key)) this.waiting.set(key, meshes)
+  }
+}

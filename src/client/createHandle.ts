@@ -1,0 +1,135 @@
+import { MAX_TEXT_LENGTH, type Request } from '../protocol/messages'
+import { checkInWorld, isInWorld, sectionOf, type ColumnPosition } from '../world/coords'
+import { FACE_NAMES } from '../world/faces'
+import { eyeOf, lookBetween } from '../world/player/Player'
+import type { Client } from './Client'
+import type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './GameHandle'
+
+/** What differs between a world in a browser and one in Node. */
+export interface Host extends Pick<GameHandle, 'whenLoaded' | 'save' | 'exportWorld' | 'close'> {
+  worldName: string | null
+  /** The game's clock, in milliseconds. */
+  now(): number
+  /** Resolves when every local player sees what a request has done to these columns. */
+  reveal(columns: readonly ColumnPosition[]): Promise<unknown>
+}
+
+const EVENTS: readonly (keyof GameEvents)[] = ['blockChanged', 'chat', 'close']
+
+function checkFinite(...numbers: number[]) {
+  if (!numbers.every(Number.isFinite)) throw new Error(`Expected numbers, not ${numbers.map(String).join(', ')}.`)
+}
+
+export function createHandle(client: Client, host: Host): GameHandle {
+  async function ask(request: Request) {
+    if ('text' in request && request.text.length > MAX_TEXT_LENGTH)
+      throw new Error(`A message may have up to ${MAX_TEXT_LENGTH} characters.`)
+    const { text, columns } = await client.request(request)
+    await host.reveal(columns)
+    return text
+  }
+  /** Lets the simulation catch up with the player first. */
+  const afterSync =
+    <T>(work: () => Promise<T>) =>
+    () =>
+      client.request({ type: 'sync' }).then(work)
+
+  return {
+    whenLoaded: host.whenLoaded,
+    command: (text) => ask({ type: 'command', text }),
+    world: createWorldHandle(client, host, ask),
+    player: createPlayerHandle(client, host, ask),
+    on(event, listener) {
+      if (!EVENTS.includes(event)) throw new Error(`Unknown event "${event}". Choose from ${EVENTS.join(', ')}.`)
+      return client.events.on(event, listener)
+    },
+    save: afterSync(host.save),
+    exportWorld: afterSync(host.exportWorld),
+    close: host.close,
+  }
+}
+
+type Ask = (request: Request) => Promise<string>
+
+function createWorldHandle(client: Client, host: Host, ask: Ask): WorldHandle {
+  const { replica } = client
+  return {
+    name: host.worldName,
+    seed: client.recipe.seed,
+    get time() {
+      return client.time
+    },
+    getBlock(x, y, z) {
+      checkFinite(x, y, z)
+      if (!isInWorld(x, 0, z) || !replica.isLoaded({ cx: sectionOf(x), cz: sectionOf(z) })) return undefined
+      if (!isInWorld(x, y, z)) return 'air'
+      return replica.content.blocks.format(replica.getState(Math.floor(x), Math.floor(y), Math.floor(z)))
+    },
+    async setBlock(x, y, z, block) {
+      checkFinite(x, y, z)
+      checkInWorld({ x, y, z })
+      await ask({ type: 'setBlock', position: { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) }, block })
+    },
+    biomeAt: (x, z) => client.terrain.biomeAt(Math.floor(x), Math.floor(z)),
+    entities: () => [
+      { id: client.entityId, type: 'player', position: { ...client.player.position } },
+      ...client.entities,
+    ],
+  }
+}
+
+function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle {
+  const { controls } = client
+  return {
+    get position() {
+      return { ...client.player.position }
+    },
+    get yaw() {
+      return controls.look.yaw
+    },
+    get pitch() {
+      return controls.look.pitch
+    },
+    get health() {
+      return client.player.health
+    },
+    dimension: 'overworld',
+    get mode() {
+      return client.player.mode
+    },
+    get flying() {
+      return client.player.flying
+    },
+    get onGround() {
+      return client.player.onGround
+    },
+    get inventory() {
+      return client.player.inventory
+    },
+    get selectedSlot() {
+      return client.player.selectedSlot
+    },
+    get target() {
+      const hit = client.target()
+      return hit && { ...hit.block, face: FACE_NAMES[hit.face] }
+    },
+    setInput: (input) => controls.setInput(input, host.now()),
+    lookAt(x, y, z) {
+      checkFinite(x, y, z)
+      controls.setLook(lookBetween(eyeOf(client.player), { x, y, z }))
+    },
+    setLook(yaw, pitch) {
+      checkFinite(yaw, pitch)
+      controls.setLook({ yaw, pitch })
+    },
+    setFlying: (flying) => client.act({ type: 'fly', flying }),
+    selectSlot: (slot) => client.act({ type: 'select', slot }),
+    swapSlots: (a, b) => client.act({ type: 'swapSlots', a, b }),
+    setSlot(slot, stack) {
+      const known = stack && { item: client.replica.content.item(stack.item).name, count: stack.count }
+      client.act({ type: 'setSlot', slot, stack: known })
+    },
+    pickBlock: () => controls.pickTarget(),
+    chat: async (text) => void (await ask({ type: 'chat', text })),
+  }
+}

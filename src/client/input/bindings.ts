@@ -1,0 +1,35 @@
+import type { Input } from '../Controls'
+
+export type KeyAction = keyof Input | 'inventory' | 'chat' | 'command' | 'menu' | 'toggleHud' | 'toggleDebug'
+
+/**
+ * By `KeyboardEvent.code`, so keys keep their place on any layout. None uses Ctrl, since Ctrl+W closes the tab.
+ * The digits 1 to 9 choose a hotbar slot.
+ */
+export const KEY_BINDINGS: Readonly<Record<string, KeyAction | undefined>> = {
+  KeyW: 'forward',
+  KeyS: 'back',
+  KeyA: 'left',
+  KeyD: 'right',
+  Space: 'jump',
+  ShiftLeft: 'sneak',
+  ShiftRight: 'sneak',
+  KeyR: 'sprint',
+  KeyE: 'inventory',
+  KeyT: 'chat',
+  Slash: 'command',
+  Escape: 'menu',
+  F1: 'toggleHud',
+  F3: 'toggleDebug',
+}
+
+/** The hotbar slot that a key chooses, if any. */
+export const slotOfKey = (code: string) => (/^Digit[1-9]$/.test(code) ? Number(code.at(-1)) - 1 : undefined)
+
+/** Whether a key belongs to an input method, as does the Enter that confirms a candidate. Safari says so only by 229. */
+export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
+
+export const isTyping = ({ target }: Event) =>
+  target instanceof HTMLElement &&
+  (target.isContentEditable ||
+    target.matches('textarea, select, input:not([type=range], [type=radio], [type=checkbox])'))

@@ -1,0 +1,88 @@
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { ChatMessage } from '../protocol/messages'
+import { EMPTY_INVENTORY, type Inventory } from '../world/player/inventory'
+import type { GameMode } from '../world/player/modes'
+import type { Settings } from './settings'
+
+/** What changes rarely. Position and look change every frame, so they are read from the handle instead. */
+export interface PlayerState {
+  mode: GameMode
+  health: number
+  flying: boolean
+}
+
+export interface InventoryState {
+  slots: Inventory
+  selectedSlot: number
+}
+
+export type Screen = 'title' | 'worlds' | 'createWorld' | 'settings' | 'pause' | 'inventory' | 'chat'
+
+export interface ChatLine extends ChatMessage {
+  id: number
+  isError: boolean
+}
+
+export interface UiState {
+  /** `stopped` is a world that has closed or failed to open. `notice` then says why. */
+  phase: 'menu' | 'loading' | 'playing' | 'stopped'
+  /** Null while the player is in the world. */
+  screen: Screen | null
+  /** Of loading, from 0 to 1. */
+  progress: number
+  notice: string
+  /** The game has a title screen to go back to. */
+  hasMenu: boolean
+  isPointerLocked: boolean
+  showsHud: boolean
+  showsDebug: boolean
+  chat: readonly ChatLine[]
+  /** What the chat line starts with when it opens. */
+  chatStart: string
+  /** Why the world is not being saved, or null while it is. */
+  saveProblem: string | null
+}
+
+export interface GameState {
+  player: PlayerState
+  inventory: InventoryState
+  settings: Settings
+  ui: UiState
+}
+
+export type Stores = { [Name in keyof GameState]: StoreApi<GameState[Name]> }
+
+export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): Stores {
+  return {
+    settings,
+    player: createStore<PlayerState>(() => ({ mode: 'survival', health: 0, flying: false })),
+    inventory: createStore<InventoryState>(() => ({ slots: EMPTY_INVENTORY, selectedSlot: 0 })),
+    ui: createStore<UiState>(() => ({
+      phase: 'loading',
+      screen: null,
+      progress: 0,
+      notice: '',
+      hasMenu,
+      isPointerLocked: false,
+      showsHud: true,
+      showsDebug: false,
+      chat: [],
+      chatStart: '',
+      saveProblem: null,
+    })),
+  }
+}
+
+/** One store that mirrors all of them, for selectors. */
+export function combineStores(stores: Stores) {
+  const read = () => Object.fromEntries(Object.entries(stores).map(([name, store]) => [name, store.getState()]))
+  const combined = createStore(() => read() as unknown as GameState)
+  for (const store of Object.values(stores)) store.subscribe(() => combined.setState(read()))
+  return combined
+}
+
+/** Sets the state only if some value differs, so that nothing renders for nothing. */
+export function patch<State extends object>(store: StoreApi<State>, values: Partial<State>) {
+  const state = store.getState()
+  if (Object.entries(values).some(([key, value]) => state[key as keyof State] !== value)) store.setState(values)
+}

@@ -1,0 +1,28 @@
+import { useFrame } from '@react-three/fiber'
+import { useSession } from '../app/hooks'
+import { TargetMarker } from '../render/TargetMarker'
+import { stateAt } from '../world/BlockView'
+import { digProgress } from '../world/player/digging'
+import { FRAME_ORDER } from './SceneContext'
+import { useDisposable } from './useDisposable'
+
+const createMarker = () => new TargetMarker()
+const NOTHING: never[] = []
+
+/** Marks the block under the crosshair, and shows how far it is dug. */
+export function BlockOutline() {
+  const { client } = useSession()
+  const marker = useDisposable(createMarker)
+
+  useFrame(() => {
+    const { replica, player } = client
+    const hit = client.target()
+    marker?.show(
+      hit ? replica.content.shapes.outline(stateAt(replica, hit.block)) : NOTHING,
+      digProgress(replica, player),
+    )
+    if (hit) marker?.position.copy(hit.block)
+  }, FRAME_ORDER.draw)
+
+  return marker && <primitive object={marker} />
+}

@@ -1,0 +1,74 @@
+import { Canvas, useThree, type GLProps } from '@react-three/fiber'
+import { useEffect, useState, type ReactNode } from 'react'
+import { WebGLRenderer, type WebGLRendererParameters } from 'three'
+import { SessionContext, useApp, useGameState } from '../app/hooks'
+import type { Session } from '../app/Session'
+import { strings } from '../ui/strings'
+import { Scene } from './Scene'
+
+/** If the browser has not given a lost context back by then, a new canvas gets a new one. */
+const RESTORE_WAIT_MS = 3000
+const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i
+
+function isSoftware(context: WebGLRenderingContext | WebGL2RenderingContext) {
+  const info = context.getExtension('WEBGL_debug_renderer_info')
+  return info !== null && SOFTWARE_RENDERER.test(context.getParameter(info.UNMASKED_RENDERER_WEBGL))
+}
+
+export default function GameCanvas({ session, children }: { session: Session; children: ReactNode }) {
+  const app = useApp()
+  const quality = useGameState((state) => state.settings.quality)
+  const [attempt, setAttempt] = useState(0)
+  // On high quality, the effects do their own multisampling.
+  const antialias = quality === 'medium'
+
+  const createRenderer: GLProps = async ({ canvas }) => {
+    try {
+      const parameters = { canvas, antialias, powerPreference: 'high-performance' } as WebGLRendererParameters
+      const renderer = new WebGLRenderer(parameters)
+      if (isSoftware(renderer.getContext())) app.settings.suggest({ quality: 'low', viewDistance: 128 })
+      return renderer
+    } catch {
+      void app.halt(strings.noWebGl)
+      // The canvas is on its way out. Rejecting would only report the same thing again, as an uncaught error.
+      return new Promise<never>(() => {})
+    }
+  }
+
+  return (
+    <Canvas
+      key={`${attempt} ${antialias}`}
+      className="bw-canvas"
+      gl={createRenderer}
+      dpr={quality === 'low' ? 1 : [1, 2]}
+      flat
+    >
+      <SessionContext value={session}>
+        <WhileContextLives onGiveUp={setAttempt}>
+          <Scene>{children}</Scene>
+        </WhileContextLives>
+      </SessionContext>
+    </Canvas>
+  )
+}
+
+/** Unmounts its children while the WebGL context is lost, so that they build everything anew when it is back. */
+function WhileContextLives({ onGiveUp, children }: { onGiveUp(time: number): void; children: ReactNode }) {
+  const canvas = useThree((state) => state.gl.domElement)
+  const [isLost, setLost] = useState(false)
+
+  useEffect(() => {
+    const listening = new AbortController()
+    canvas.addEventListener('webglcontextlost', () => setLost(true), listening)
+    canvas.addEventListener('webglcontextrestored', () => setLost(false), listening)
+    return () => listening.abort()
+  }, [canvas])
+
+  useEffect(() => {
+    if (!isLost) return
+    const timer = setTimeout(() => onGiveUp(Date.now()), RESTORE_WAIT_MS)
+    return () => clearTimeout(timer)
+  }, [isLost, onGiveUp])
+
+  return isLost ? null : children
+}

@@ -1,0 +1,23 @@
+import { PerspectiveCamera } from '@react-three/drei'
+import { useFrame } from '@react-three/fiber'
+import { useGameState, useSession } from '../app/hooks'
+import { FRAME_ORDER } from './SceneContext'
+
+/** Close enough that the widest view's corners stay inside the player, and so outside walls. */
+const NEAR = 0.05
+const FAR = 2048
+
+/** The default camera, at the player's eye. */
+export function PlayerCamera() {
+  const { client } = useSession()
+  const fieldOfView = useGameState((state) => state.settings.fieldOfView)
+
+  useFrame(({ camera }) => {
+    const { yaw, pitch } = client.controls.look
+    camera.position.copy(client.eye())
+    camera.rotation.set(pitch, yaw, 0, 'YXZ')
+    camera.updateMatrixWorld()
+  }, FRAME_ORDER.camera)
+
+  return <PerspectiveCamera makeDefault fov={fieldOfView} near={NEAR} far={FAR} resolution={1} />
+}

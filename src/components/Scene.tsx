@@ -1,0 +1,63 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import { Suspense, useCallback, useMemo, useState, type ReactNode } from 'react'
+import { useGameState, useSession } from '../app/hooks'
+import { Contained, Slot } from '../app/slots'
+import { Atmosphere } from '../render/Atmosphere'
+import { createTileArray } from '../render/tileArray'
+import { MAX_LEVEL, unpackLight } from '../world/light/levels'
+import { isInFluid } from '../world/physics/fluids'
+import { BlockOutline } from './BlockOutline'
+import { Chunks } from './Chunks'
+import { Effects } from './Effects'
+import { FrameMeter } from './FrameMeter'
+import { HeldBlock } from './HeldBlock'
+import { PlayerCamera } from './PlayerCamera'
+import { FRAME_ORDER, SceneContext } from './SceneContext'
+import { SceneLights } from './SceneLights'
+import { Sky } from './Sky'
+import { useDisposable } from './useDisposable'
+
+/** Everything in the canvas. React declares what exists, and frame callbacks move it. */
+export function Scene({ children }: { children: ReactNode }) {
+  const { client, ticker, terrain, art, tables } = useSession()
+  const gl = useThree((state) => state.gl)
+  const smoothTexels = useGameState((state) => state.settings.quality !== 'low')
+  const showsHud = useGameState((state) => state.ui.showsHud)
+  const [atmosphere] = useState(() => new Atmosphere())
+  const tiles = useDisposable(
+    useCallback(() => createTileArray(gl, art, tables.textures, smoothTexels), [gl, art, tables, smoothTexels]),
+  )
+  const look = useMemo(
+    () => tiles && { atmosphere, tiles, smoothTexels, sheets: tables.sheets },
+    [atmosphere, tiles, smoothTexels, tables],
+  )
+
+  useFrame(() => {
+    ticker.advance()
+    atmosphere.update({
+      time: ticker.smoothTime,
+      viewRadius: client.viewRadius,
+      isUnderwater: isInFluid(client.replica, client.eye()),
+      skyAtEye: unpackLight(terrain.light).sky / MAX_LEVEL,
+    })
+    if (look) terrain.upload()
+    client.update()
+  }, FRAME_ORDER.game)
+
+  if (!look) return null
+  return (
+    <SceneContext value={look}>
+      <PlayerCamera />
+      <FrameMeter />
+      <Slot name="Chunks" fallback={Chunks} />
+      <Slot name="Sky" fallback={Sky} />
+      {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
+      {showsHud && <Slot name="HeldBlock" fallback={HeldBlock} />}
+      <Slot name="Effects" fallback={Effects} />
+      {children && <SceneLights />}
+      <Contained>
+        <Suspense>{children}</Suspense>
+      </Contained>
+    </SceneContext>
+  )
+}

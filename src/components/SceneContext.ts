@@ -1,0 +1,14 @@
+import { createContext, use } from 'react'
+import type { TerrainLook } from '../render/terrain/TerrainRenderer'
+
+/** `useFrame` priorities. All are below zero, so fiber still renders, and a host's own callbacks run after them. */
+export const FRAME_ORDER = { game: -3, camera: -2, draw: -1 }
+
+export const SceneContext = createContext<TerrainLook | null>(null)
+
+/** The sky, light and textures that the parts of the scene share. */
+export function useSceneLook() {
+  const look = use(SceneContext)
+  if (!look) throw new Error("Blockwild's scene parts work only in the scene of a <Game>.")
+  return look
+}

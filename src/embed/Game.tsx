@@ -1,0 +1,102 @@
+import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState, type CSSProperties, type ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { App, type AppOptions } from '../app/App'
+import { DomInput } from '../app/DomInput'
+import { AppContext, SessionContext } from '../app/hooks'
+import type { StartSession } from '../app/Session'
+import { ComponentsContext, Contained, type GameComponents } from '../app/slots'
+import type { GameHandle } from '../client/GameHandle'
+import type { Quality } from '../client/settings'
+import { Interface } from '../ui/Interface'
+import styles from '../ui/styles/index.css?inline'
+
+/** The props that say which world to open are read once. To open another, give the `<Game>` a new `key`. */
+export interface GameProps extends AppOptions {
+  /** Takes the place of the player's own setting, without being saved. */
+  quality?: Quality
+  /** The radius of the view in blocks, likewise. */
+  view?: number
+  /** Replaces or hides parts of the interface and the scene. */
+  components?: GameComponents
+  /** React Three Fiber children, in world coordinates. */
+  scene?: ReactNode
+  /** Called each time that a world opens. It may return a clean-up. */
+  onMount?(game: GameHandle): void | (() => void) | Promise<void>
+  /** Takes the keyboard's focus on mounting. */
+  autoFocus?: boolean
+  className?: string
+  style?: CSSProperties
+  /** Shown over the game while a world is open. */
+  children?: ReactNode
+}
+
+// Block content, the workers and three.js load only when a world is to be shown, and side by side.
+const loadCanvas = () => import('../components/GameCanvas')
+const GameCanvas = lazy(loadCanvas)
+const startSession: StartSession = async (options) => {
+  loadCanvas().catch(() => {})
+  return (await import('./startSession')).startSession(options)
+}
+
+const NO_COMPONENTS = {}
+
+/** The whole game. It fills its parent. */
+export function Game(props: GameProps) {
+  const {
+    quality,
+    view,
+    components = NO_COMPONENTS,
+    scene,
+    onMount,
+    autoFocus,
+    className = '',
+    style,
+    children,
+  } = props
+  const [app] = useState(() => new App(props, startSession))
+  const { world, backdrop } = useStore(app.sessions)
+  const root = useRef<HTMLDivElement>(null)
+
+  useEffect(() => app.settings.override({ quality }), [app, quality])
+  useEffect(() => app.settings.override({ viewDistance: view }), [app, view])
+  useEffect(() => void (autoFocus && root.current?.focus()), [autoFocus])
+
+  useEffect(() => {
+    const input = new DomInput(root.current!, app)
+    void app.start()
+    return () => {
+      input.dispose()
+      void app.stop()
+    }
+  }, [app])
+
+  const announce = useEffectEvent((game: GameHandle) => onMount?.(game))
+  useEffect(() => {
+    const cleanUp = world && announce(world.handle)
+    return typeof cleanUp === 'function' ? cleanUp : undefined
+  }, [world])
+
+  const shown = world ?? backdrop
+  return (
+    <div
+      ref={root}
+      className={`blockwild ${className}`.trim()}
+      style={style}
+      tabIndex={0}
+      role="application"
+      aria-label="Blockwild"
+    >
+      <style href="blockwild" precedence="low">
+        {styles}
+      </style>
+      <AppContext value={app}>
+        <ComponentsContext value={components}>
+          <Suspense>{shown && <GameCanvas session={shown}>{world && scene}</GameCanvas>}</Suspense>
+          <SessionContext value={world}>
+            <Interface>{world && <Contained>{children}</Contained>}</Interface>
+          </SessionContext>
+        </ComponentsContext>
+      </AppContext>
+    </div>
+  )
+}

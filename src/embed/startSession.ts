@@ -1,0 +1,126 @@
+import { expose, transfer } from 'comlink'
+import type { Session, SessionOptions } from '../app/Session'
+import { Client } from '../client/Client'
+import { createHandle } from '../client/createHandle'
+import { TerrainLink } from '../client/TerrainLink'
+import { Ticker } from '../client/Ticker'
+import { createArt } from '../features/art'
+import { loadContent } from '../features/content'
+import { portTransport } from '../protocol/Transport'
+import { messageOf } from '../world/errors'
+import { MeshTables } from '../world/mesh/MeshTables'
+import { createItemIcons } from './itemIcons'
+import { WorkerPool } from './WorkerPool'
+
+/** The columns that scripts have changed stay readable, up to this many. */
+const MAX_PINNED_COLUMNS = 128
+/** How long a save may take after a worker has crashed. */
+const LAST_SAVE_MS = 5000
+
+/** Starts a world's workers, and connects a client to them. */
+export async function startSession(options: SessionOptions): Promise<Session> {
+  const workers = new WorkerPool()
+  const channels = { simulation: new MessageChannel(), terrain: new MessageChannel(), store: new MessageChannel() }
+  function free() {
+    workers.terminate()
+    for (const { port1 } of Object.values(channels)) port1.close()
+  }
+  try {
+    return await Promise.race([connect(options, workers, channels, free), workers.crashed])
+  } catch (error) {
+    free()
+    throw error
+  }
+}
+
+type Channels = Record<'simulation' | 'terrain' | 'store', MessageChannel>
+
+const farEnd = ({ port2 }: MessageChannel) => transfer(port2, [port2])
+
+async function connect(
+  { world, save, plugins }: SessionOptions,
+  workers: WorkerPool,
+  channels: Channels,
+  free: () => void,
+) {
+  if (save) expose(save.store, channels.store.port1)
+  const [simulation, content] = await Promise.all([
+    workers.simulation.simulation(plugins, world, farEnd(channels.simulation), save && farEnd(channels.store)),
+    loadContent(plugins),
+    workers.terrain.terrain(plugins, farEnd(channels.terrain)),
+  ])
+  const terrain = new TerrainLink(portTransport(channels.terrain.port1))
+  const client = await Client.connect({
+    content,
+    transport: portTransport(channels.simulation.port1),
+    createSource: (recipe) => workers.columnSource(plugins, recipe),
+    sink: terrain,
+    maxPinnedColumns: MAX_PINNED_COLUMNS,
+  })
+  const ticker = new Ticker(client)
+  client.events.on('update', () => terrain.setView(client.view))
+  workers.crashed.catch((error) => client.close(messageOf(error)))
+
+  const listening = new AbortController()
+  if (save) {
+    const hasUnsavedChanges = () => client.saveStatus.hasUnsavedChanges || client.replica.hasPredictions
+    addEventListener('beforeunload', (event) => hasUnsavedChanges() && event.preventDefault(), {
+      signal: listening.signal,
+    })
+  }
+
+  /** Saves after all that the player has done so far. A worker that has crashed may never answer. */
+  async function flush() {
+    const saving = client.request({ type: 'sync' }).then(
+      () => simulation.save(),
+      () => simulation.save(),
+    )
+    const givingUp = workers.crashed.catch(
+      (error) => new Promise((_, reject) => setTimeout(reject, LAST_SAVE_MS, error)),
+    )
+    await Promise.race([saving, givingUp])
+  }
+
+  let disposing: Promise<void> | undefined
+  const dispose = () =>
+    (disposing ??= (async () => {
+      ticker.stop()
+      await flush().catch(() => {})
+      listening.abort()
+      client.close()
+      free()
+    })())
+
+  const handle = createHandle(client, {
+    worldName: save?.name ?? null,
+    now: () => performance.now(),
+    reveal: (columns) => client.reveal(columns),
+    whenLoaded: () => client.until(() => client.streamer.isComplete && client.hasFooting && terrain.isShown),
+    save: () => simulation.save(),
+    exportWorld: () => simulation.exportWorld(save?.name ?? 'World'),
+    async close() {
+      // If this fails the world stays open, so that it can still be exported.
+      if (!disposing) await flush()
+      await dispose()
+    },
+  })
+
+  const art = createArt()
+  return {
+    handle,
+    client,
+    ticker,
+    terrain,
+    art,
+    tables: new MeshTables(content.blocks, content.kinds),
+    stats: { framesPerSecond: 0, drawCalls: 0, triangles: 0 },
+    iconOf: createItemIcons(content, art),
+    setPaused(paused: boolean) {
+      if (paused === ticker.isPaused) return
+      ticker.advance()
+      ticker.isPaused = paused
+      void simulation.setPaused(paused)
+    },
+    dispose,
+  }
+}

@@ -1,0 +1,10 @@
+import { Art } from '../render/art/Art'
+import { fluidArt } from './fluids/art'
+import { glassArt } from './glass/art'
+import { lightArt } from './lights/art'
+import { plantArt } from './plants/art'
+import { soilArt } from './soil/art'
+import { stoneArt } from './stone/art'
+import { woodArt } from './wood/art'
+
+export const createArt = () => new Art([soilArt, stoneArt, woodArt, glassArt, lightArt, plantArt, fluidArt])

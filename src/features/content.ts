@@ -1,0 +1,22 @@
+import { Content, type ContentFeature } from '../world/content'
+import { fluids } from './fluids/content'
+import { glass } from './glass/content'
+import { landscape } from './landscape/content'
+import { lights } from './lights/content'
+import { plants } from './plants/content'
+import { soil } from './soil/content'
+import { stone } from './stone/content'
+import { wood } from './wood/content'
+
+/** In the order of the block picker. */
+const BUILT_IN: readonly ContentFeature[] = [soil, stone, wood, glass, lights, plants, fluids, landscape]
+
+async function importPlugin(url: string): Promise<ContentFeature> {
+  const plugin = await import(/* @vite-ignore */ /* webpackIgnore: true */ url)
+  if (typeof plugin.default !== 'function') throw new Error(`The plugin ${url} must export a function as its default.`)
+  return plugin.default
+}
+
+/** The built-in content, followed by that of the plugins at these absolute URLs. */
+export const loadContent = async (plugins: readonly string[] = []) =>
+  new Content([...BUILT_IN, ...(await Promise.all(plugins.map(importPlugin)))])

@@ -1,0 +1,15 @@
+import type { TerrainFactory } from '../../world/generation/terrain'
+
+/** Bedrock, two layers of dirt, and grass at y = 3. */
+export const flat: TerrainFactory = ({ state }) => ({
+  stages: [
+    (column) => {
+      column.fillLayers(0, 0, state('bedrock'))
+      column.fillLayers(1, 2, state('dirt'))
+      column.fillLayers(3, 3, state('grass_block'))
+    },
+  ],
+  biomeAt: () => 'plains',
+  tintsAt: () => ({ grass: 0x8cc152, foliage: 0x6aab3f, water: 0x3f86d6 }),
+  spawnArea: () => ({ x: 0, z: 0 }),
+})

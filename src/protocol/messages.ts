@@ -1,0 +1,76 @@
+import type { ColumnPosition, SectionPosition, Vec3 } from '../world/coords'
+import type { TerrainRecipe } from '../world/generation/terrain'
+import type { Action } from '../world/player/actions'
+import type { Inventory } from '../world/player/inventory'
+import type { Player } from '../world/player/Player'
+import type { SectionData } from '../world/Section'
+
+export const MAX_TEXT_LENGTH = 1024
+/** The most columns that one client may follow: more than the widest view needs. */
+export const MAX_SUBSCRIPTIONS = 4096
+
+/** Something that the simulation answers with a `reply`. */
+export type Request =
+  | { type: 'command'; text: string }
+  | { type: 'chat'; text: string }
+  | { type: 'setBlock'; position: Vec3; block: string }
+  /** Does nothing, but its reply shows that everything sent before it is done. */
+  | { type: 'sync' }
+
+export type ClientMessage =
+  | { type: 'action'; sequence: number; action: Action }
+  | { type: 'request'; id: number; request: Request }
+  | { type: 'subscribe'; columns: ColumnPosition[] }
+  | { type: 'unsubscribe'; columns: ColumnPosition[] }
+
+export interface EntitySnapshot {
+  id: number
+  type: string
+  position: Vec3
+}
+
+export interface ChatMessage {
+  /** The player who wrote it, or null for the game itself. */
+  from: string | null
+  text: string
+}
+
+export interface SaveStatus {
+  /** There are changed blocks that are not yet durable. */
+  hasUnsavedChanges: boolean
+  /** Why the last save failed, or null if it did not. */
+  error: string | null
+}
+
+export interface Welcome {
+  type: 'welcome'
+  entityId: number
+  recipe: TerrainRecipe
+  player: Player
+  time: number
+}
+
+export type Reply =
+  /** `columns` are those that the request changed. */
+  { type: 'reply'; id: number; text: string; columns: ColumnPosition[] } | { type: 'reply'; id: number; error: string }
+
+export type ServerMessage =
+  | Welcome
+  | Reply
+  /** Answers a subscription with the sections that differ from generated terrain, from the bottom up. */
+  | ({ type: 'column'; changed: (SectionData | null)[] } & ColumnPosition)
+  /** A whole section: it has changed for the first time, or in very many cells. */
+  | ({ type: 'section'; data: SectionData } & SectionPosition)
+  /** Changes to a section that the client has, in order. Each is `packEdit(cell, state)`. */
+  | ({ type: 'edits'; edits: number[] } & SectionPosition)
+  /** The player after the action numbered `acknowledged`. `inventory` is left out while it stays the same. */
+  | { type: 'player'; acknowledged: number; player: Omit<Player, 'inventory'>; inventory?: Inventory }
+  | { type: 'time'; time: number }
+  | { type: 'entities'; entities: EntitySnapshot[] }
+  | ({ type: 'chat' } & ChatMessage)
+  | ({ type: 'saveStatus' } & SaveStatus)
+  | { type: 'disconnect'; reason: string }
+
+export const packEdit = (cell: number, state: number) => (state << 15) | cell
+export const cellOfEdit = (edit: number) => edit & 0x7fff
+export const stateOfEdit = (edit: number) => edit >>> 15

@@ -1,0 +1,43 @@
+import type { ColumnPosition, SectionPosition, Vec3 } from '../world/coords'
+import type { SectionMesh } from '../world/mesh/quadFormat'
+import type { SectionData } from '../world/Section'
+
+/** Where terrain is wanted first. */
+export interface View {
+  eye: Vec3
+  direction: Vec3
+  /** In blocks. */
+  radius: number
+}
+
+/** A change to the blocks that are drawn. */
+export type TerrainChange =
+  | ({ type: 'addColumn'; sections: SectionData[] } & ColumnPosition)
+  | ({ type: 'removeColumn' } & ColumnPosition)
+  | ({ type: 'setSection'; data: SectionData } & SectionPosition)
+  | ({ type: 'setBlock'; state: number } & Vec3)
+  /** The renderer has lost its meshes. */
+  | { type: 'remeshAll' }
+
+export type ToTerrainWorker =
+  { type: 'view'; view: View } | { type: 'changes'; serial: number; changes: TerrainChange[] }
+
+export interface PlacedMesh extends SectionPosition {
+  /** Null if the section shows nothing. */
+  mesh: SectionMesh | null
+}
+
+export type FromTerrainWorker =
+  /** Every section of a column, or with `isEdit` the sections that edits have changed. Show them together. */
+  | { type: 'meshes'; meshes: PlacedMesh[]; isEdit: boolean }
+  /** Everything up to the changes numbered `serial` is meshed. */
+  | { type: 'idle'; serial: number }
+  /** The stored light at the eye. */
+  | { type: 'light'; light: number }
+
+/** Orders columns: near ones first, and those ahead before those behind. Lower is sooner. */
+export function urgencyOf({ cx, cz }: ColumnPosition, { eye, direction }: View) {
+  const dx = cx * 32 + 16 - eye.x
+  const dz = cz * 32 + 16 - eye.z
+  return Math.sqrt(dx * dx + dz * dz) - 0.3 * (dx * direction.x + dz * direction.z)
+}

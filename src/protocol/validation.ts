@@ -1,0 +1,59 @@
+import * as v from 'valibot'
+import { sectionOf, WORLD_LIMIT } from '../world/coords'
+import { FACES } from '../world/faces'
+import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../world/player/inventory'
+import { MAX_SUBSCRIPTIONS, MAX_TEXT_LENGTH, type ClientMessage } from './messages'
+
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
+const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer())
+const vector = <T extends v.GenericSchema<number>>(axis: T) => v.object({ x: axis, y: axis, z: axis })
+const typed = <T extends string, E extends v.ObjectEntries>(type: T, entries: E) =>
+  v.object({ type: v.literal(type), ...entries })
+
+/** A player at the limit sees, and aims at, a little beyond it. */
+const FURTHEST = WORLD_LIMIT + 4096
+
+const counter = whole(0, Number.MAX_SAFE_INTEGER)
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
+const block = vector(whole(-FURTHEST, FURTHEST))
+const slot = whole(0, INVENTORY_SLOTS - 1)
+const look = { yaw: between(-2 * Math.PI, 2 * Math.PI), pitch: between(-Math.PI / 2, Math.PI / 2) }
+const key = v.boolean()
+const columnAxis = whole(sectionOf(-FURTHEST), sectionOf(FURTHEST))
+const columns = v.pipe(v.array(v.object({ cx: columnAxis, cz: columnAxis })), v.maxLength(MAX_SUBSCRIPTIONS))
+
+const action = v.variant('type', [
+  typed('move', {
+    keys: v.object({ forward: key, back: key, left: key, right: key, jump: key, sprint: key, sneak: key }),
+    ...look,
+  }),
+  typed('use', { hit: v.object({ block, face: v.picklist(FACES), point: vector(between(-1, 2)) }), ...look }),
+  typed('dig', { block: v.nullable(block) }),
+  typed('fly', { flying: v.boolean() }),
+  typed('select', { slot: whole(0, HOTBAR_SLOTS - 1) }),
+  typed('pick', { item: text }),
+  typed('setSlot', { slot, stack: v.nullable(v.object({ item: text, count: whole(1, 64) })) }),
+  typed('swapSlots', { a: slot, b: slot }),
+])
+
+const request = v.variant('type', [
+  typed('command', { text }),
+  typed('chat', { text }),
+  typed('setBlock', { position: block, block: text }),
+  typed('sync', {}),
+])
+
+const clientMessage = v.variant('type', [
+  typed('action', { sequence: counter, action }),
+  typed('request', { id: counter, request }),
+  typed('subscribe', { columns }),
+  typed('unsubscribe', { columns }),
+])
+
+/** Checks what a client has sent, since the simulation trusts none. Throws with the reason. */
+export function parseClientMessage(message: unknown): ClientMessage {
+  const result = v.safeParse(clientMessage, message, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  throw new Error(`Malformed message at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}`)
+}

@@ -1,0 +1,84 @@
+import { Color, Vector2, Vector3 } from 'three'
+import { modulo, smoothstep } from '../world/math'
+import { DAY_TICKS, TICKS_PER_SECOND } from '../world/time'
+
+const TONES = ['zenith', 'horizon', 'glow', 'ambient', 'direct', 'cloud'] as const
+
+const mood = (elevation: number, ...colours: number[]) => ({ elevation, colours: colours.map((hex) => new Color(hex)) })
+
+/** The sky and its light by the height of the sun, from -1 to 1, in the order of `TONES`. */
+const MOODS = [
+  mood(-0.3, 0x060a1c, 0x131c38, 0x000000, 0x424f78, 0x333d5c, 0x1c2440),
+  mood(-0.12, 0x141c48, 0x4a416e, 0x7a2f3a, 0x585a88, 0x1c2038, 0x4a3c60),
+  mood(0, 0x35498c, 0xc8938e, 0xff7a2a, 0x9488a4, 0x7a4626, 0xf09a80),
+  mood(0.12, 0x4673c0, 0xe6c6b0, 0xd08a3a, 0xb4b0c4, 0xe8a868, 0xffdcc0),
+  mood(0.35, 0x3f7fdc, 0xb9d8f4, 0x5a5238, 0xbcc6de, 0xd2c4a4, 0xffffff),
+]
+
+const UNDERWATER = new Color(0x1f5c9e)
+const UNDERWATER_FOG = new Vector2(-6, 40)
+/** The sun's path leans to the south, so that north and south faces differ at noon. */
+export const SUN_TILT = 0.35
+/** Shaders get a clock that starts again after this many seconds, before floats grow coarse. */
+export const CLOCK_PERIOD = 7200
+
+export interface Surroundings {
+  /** In ticks, with a fraction. */
+  time: number
+  viewRadius: number
+  isUnderwater: boolean
+  /** The sky light at the eye, from 0 to 1. */
+  skyAtEye: number
+}
+
+const colour = () => ({ value: new Color() })
+
+/** The uniforms for sky, light and fog, which every material of one game shares. */
+export class Atmosphere {
+  readonly uniforms = {
+    zenith: colour(),
+    horizon: colour(),
+    glow: colour(),
+    ambient: colour(),
+    direct: colour(),
+    cloud: colour(),
+    sunDirection: { value: new Vector3() },
+    /** Towards the sun by day, and the moon by night. */
+    lightDirection: { value: new Vector3() },
+    /** Where fog starts, and where it hides everything. */
+    fogRange: { value: new Vector2() },
+    underwater: { value: 0 },
+    clock: { value: 0 },
+  }
+
+  update({ time, viewRadius, isUnderwater, skyAtEye }: Surroundings) {
+    const { uniforms } = this
+    const angle = (time / DAY_TICKS) * 2 * Math.PI
+    const sun = uniforms.sunDirection.value
+      .set(Math.cos(angle), Math.sin(angle), Math.sin(angle) * SUN_TILT)
+      .normalize()
+    uniforms.lightDirection.value.copy(sun).multiplyScalar(sun.y > MOODS[1].elevation ? 1 : -1)
+    uniforms.clock.value = modulo(time / TICKS_PER_SECOND, CLOCK_PERIOD)
+
+    const index = Math.max(
+      0,
+      MOODS.slice(0, -1).findLastIndex(({ elevation }) => elevation <= sun.y),
+    )
+    const [from, to] = [MOODS[index], MOODS[index + 1]]
+    const share = smoothstep(from.elevation, to.elevation, sun.y)
+    TONES.forEach((tone, i) => uniforms[tone].value.lerpColors(from.colours[i], to.colours[i], share))
+
+    // The player may be a few blocks from where the terrain was last planned.
+    const edge = viewRadius - 4
+    uniforms.fogRange.value.set(edge * 0.55, edge)
+    uniforms.underwater.value = +isUnderwater
+    if (!isUnderwater) return
+    uniforms.fogRange.value.min(UNDERWATER_FOG)
+    uniforms.horizon.value
+      .copy(UNDERWATER)
+      .multiply(uniforms.ambient.value)
+      .multiplyScalar(0.25 + 1.2 * skyAtEye)
+    uniforms.zenith.value.copy(uniforms.horizon.value).multiplyScalar(2)
+    uniforms.glow.value.setScalar(0)
+  }
+}

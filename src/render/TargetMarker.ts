@@ -1,0 +1,47 @@
+import { BoxGeometry, EdgesGeometry, Group, LineBasicMaterial, LineSegments, Mesh, MeshBasicMaterial } from 'three'
+import type { Box } from '../world/blocks/definition'
+import { createCrackTexture } from './cracks'
+
+/** Keeps lines and cracks just outside the block's own faces. */
+const CLEARANCE = 0.004
+const CRACK_OPACITY = 0.9
+
+/** The outline of the block under the crosshair, and its cracks while it is dug. */
+export class TargetMarker extends Group {
+  private readonly cube = new BoxGeometry()
+  private readonly edges = new EdgesGeometry(this.cube)
+  private readonly lines = new LineBasicMaterial({
+    color: 0x0c0a12,
+    transparent: true,
+    opacity: 0.7,
+    depthWrite: false,
+  })
+  private readonly cracks = new MeshBasicMaterial({
+    color: 0x0c0a12,
+    alphaMap: createCrackTexture(),
+    alphaTest: 1,
+    opacity: CRACK_OPACITY,
+    transparent: true,
+    depthWrite: false,
+  })
+  private boxes: readonly Box[] = []
+
+  /** `dug` runs from 0 to 1. */
+  show(boxes: readonly Box[], dug: number) {
+    this.cracks.visible = dug > 0
+    this.cracks.alphaTest = Math.max(0.01, (1 - dug) * CRACK_OPACITY)
+    if (boxes === this.boxes) return
+    this.boxes = boxes
+    this.clear()
+    for (const [x0, y0, z0, x1, y1, z1] of boxes) {
+      const part = new Group().add(new LineSegments(this.edges, this.lines), new Mesh(this.cube, this.cracks))
+      part.position.set(x0 + x1, y0 + y1, z0 + z1).divideScalar(2)
+      part.scale.set(x1 - x0, y1 - y0, z1 - z0).addScalar(2 * CLEARANCE)
+      this.add(part)
+    }
+  }
+
+  override dispose() {
+    for (const resource of [this.cube, this.edges, this.lines, this.cracks, this.cracks.alphaMap]) resource?.dispose()
+  }
+}

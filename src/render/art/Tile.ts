@@ -1,0 +1,89 @@
+import { TEXELS } from '../../world/blocks/shapes'
+import { hashText, Random } from '../../world/generation/random'
+import { clamp } from '../../world/math'
+import { channelsOf, type Colour, type Ramp } from './colour'
+
+/** On an opaque cube, alpha says where the terrain's tint applies: this value is for texels that keep their colour. */
+export const UNTINTED_ALPHA = 191
+
+/** A function of a texel, with x to the right and y down. */
+export type TexelMap<T> = (x: number, y: number) => T
+
+/** Colours by character. A ramp gives them to the digits. */
+export type Palette = Readonly<Record<string, Colour>> | Ramp
+
+/** One 16×16 texture while it is painted. It starts transparent, and coordinates wrap so that strokes tile. */
+export class Tile {
+  /** RGBA, from the top left. */
+  readonly pixels = new Uint8ClampedArray(TEXELS * TEXELS * 4)
+  /** Seeded by the texture's name, so it is painted the same every time. */
+  readonly random: Random
+
+  constructor(
+    name: string,
+    private readonly tileNamed: (name: string) => Tile,
+  ) {
+    this.random = new Random(hashText(name))
+  }
+
+  set(x: number, y: number, colour: Colour, alpha = 255) {
+    const at = offsetOf(x, y)
+    this.pixels[at] = colour >> 16
+    this.pixels[at + 1] = (colour >> 8) & 255
+    this.pixels[at + 2] = colour & 255
+    this.pixels[at + 3] = alpha
+  }
+
+  colourAt(x: number, y: number): Colour {
+    const at = offsetOf(x, y)
+    return (this.pixels[at] << 16) | (this.pixels[at + 1] << 8) | this.pixels[at + 2]
+  }
+
+  alphaAt(x: number, y: number) {
+    return this.pixels[offsetOf(x, y) + 3]
+  }
+
+  each(visit: TexelMap<void>) {
+    for (let y = 0; y < TEXELS; y++) for (let x = 0; x < TEXELS; x++) visit(x, y)
+  }
+
+  /** Paints each texel with the ramp's colour nearest to `level`. Null leaves the texel as it is. */
+  shade(ramp: Ramp, level: TexelMap<number | null>, alpha = 255) {
+    this.each((x, y) => {
+      const value = level(x, y)
+      if (value !== null) this.set(x, y, ramp[clamp(Math.round(value), 0, ramp.length - 1)], alpha)
+    })
+  }
+
+  /** Draws a grid of characters, one row a line. Characters that the palette lacks are left out. */
+  sprite(grid: string, palette: Palette, left = 0, top = 0) {
+    const rows = grid.trim().split(/\s+/)
+    const colours = palette as Record<string, Colour>
+    rows.forEach((row, y) => [...row].forEach((key, x) => key in colours && this.set(left + x, top + y, colours[key])))
+  }
+
+  /** Starts from another texture. */
+  copy(name: string) {
+    this.pixels.set(this.tileNamed(name).pixels)
+  }
+
+  /** Keeps the terrain's tint off everything painted so far. */
+  keepColours() {
+    this.each((x, y) => this.set(x, y, this.colourAt(x, y), UNTINTED_ALPHA))
+  }
+
+  /** Gives transparent texels the mean colour, so that filtering draws no dark fringe. */
+  bleed() {
+    const sum = [0, 0, 0]
+    let count = 0
+    this.each((x, y) => {
+      if (this.alphaAt(x, y) === 0) return
+      channelsOf(this.colourAt(x, y)).forEach((value, i) => (sum[i] += value))
+      count++
+    })
+    const mean = [...sum.map((value) => value / count), 0]
+    this.each((x, y) => this.alphaAt(x, y) === 0 && this.pixels.set(mean, offsetOf(x, y)))
+  }
+}
+
+const offsetOf = (x: number, y: number) => ((y & (TEXELS - 1)) * TEXELS + (x & (TEXELS - 1))) * 4

@@ -1,0 +1,18 @@
+// From the item's own space to the view's.
+uniform mat4 pose;
+// The light at the eye: red, green, blue and sky, from 0 to 1.
+uniform vec4 levels;
+uniform float glowing;
+
+in vec3 tile;
+out vec3 vTile;
+out vec3 vLight;
+
+void main() {
+  vTile = tile;
+  vLight = max(illuminate(levels, normalize(mat3(pose) * normal) * mat3(viewMatrix)), glowing);
+  vec3 place = (pose * vec4(position, 1.0)).xyz;
+  // A lens of its own, whatever the field of view, and a depth in front of all terrain.
+  float aspect = projectionMatrix[1][1] / projectionMatrix[0][0];
+  gl_Position = vec4(place.xy * 1.43 / vec2(aspect, 1.0), place.z + 0.01 * (-place.z - 0.1), -place.z);
+}

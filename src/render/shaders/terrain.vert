@@ -1,0 +1,125 @@
+// Builds each vertex from gl_VertexID alone. See DrawList.ts and quadFormat.ts for the packed formats.
+uniform highp usampler2D batches, quads;
+uniform highp sampler2D sheets;
+// The camera's place within its own section. Everything is drawn relative to it, so nothing shakes far from the origin.
+uniform vec3 eye;
+
+out vec3 vPosition;
+out vec2 vUv;
+out vec3 vLight;
+// Texture layer, tint layer or -1, how far it has faded in, and 1 for the surface of a fluid or -1 for a model.
+flat out vec4 vSurface;
+
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
+uvec4 fetch(highp usampler2D store, uint index) {
+  return texelFetch(store, ivec2(index % STORE_WIDTH, index / STORE_WIDTH), 0);
+}
+
+vec4 fetchSheet(uint index) {
+  return texelFetch(sheets, ivec2(index % SHEET_TABLE_WIDTH, index / SHEET_TABLE_WIDTH), 0);
+}
+
+vec3 normalOf(uint face) {
+  return vec3(equal(uvec3(face >> 1), uvec3(0, 1, 2))) * (1.0 - 2.0 * float(face & 1u));
+}
+
+vec3 uAxisOf(uint face) {
+  return face < 2u ? vec3(0, 0, 1) : vec3(1, 0, 0);
+}
+
+vec3 vAxisOf(uint face) {
+  return face >> 1 == 1u ? vec3(0, 0, 1) : vec3(0, 1, 0);
+}
+
+// Corners are numbered u + 2v. This gives the red, green, blue and sky levels at one, from 0 to 1.
+vec4 levelsAt(uvec4 quad, uint corner) {
+  uint lanes = (corner < 2u ? quad.z : quad.w) >> ((corner & 1u) * 4u);
+  return vec4(uvec4(lanes, lanes >> 16, lanes >> 8, lanes >> 24) & 15u) / 15.0;
+}
+
+uint opennessAt(uvec4 quad, uint corner) {
+  return (quad.y >> (OPENNESS_SHIFT + corner * 2u)) & 3u;
+}
+
+// Two triangles, as two bits a vertex: 0 1 2, 2 1 3, or across the other diagonal 1 3 0, 0 3 2.
+uint cornerOf(uint vertex, bool otherDiagonal) {
+  return ((otherDiagonal ? 0xb0du : 0xda4u) >> (vertex * 2u)) & 3u;
+}
+
+void main() {
+  uint id = uint(gl_VertexID);
+  uvec4 batch = fetch(batches, id / BATCH_VERTICES);
+  uint quadInBatch = id % BATCH_VERTICES / 6u;
+  gl_Position = NOWHERE;
+  if (quadInBatch >= batch.y) return;
+
+  uvec4 quad = fetch(quads, batch.x + quadInBatch);
+  uint vertex = id % 6u;
+  uint face = (quad.x >> FACE_SHIFT) & 7u;
+  vec3 section = vec3(uvec3(batch.z, batch.z >> 8, batch.z >> 16) & 255u) - OFFSET_BIAS;
+  vec3 cell = section * 32.0 + vec3(uvec3(quad.x, quad.x >> 10, quad.x >> 5) & 31u);
+
+  vec3 position, normal;
+  vec4 levels;
+  float openness, kind;
+
+#ifndef OPAQUE_PASS
+  if (face == MODEL_FACE) {
+    // Sheets list their corners downwards from the top left, so this order turns them anticlockwise.
+    uint first = (quad.x >> SHEET_SHIFT) * 8u + (cornerOf(vertex, false) ^ 2u) * 2u;
+    vec4 point = fetchSheet(first);
+    vec4 texel = fetchSheet(first + 1u);
+    face = uint(point.w);
+    position = cell + point.xyz - eye;
+    normal = face == SLANTED ? vec3(0, 1, 0) : normalOf(face);
+    if (face != SLANTED && texel.z == 0.0 && dot(normal, position) > 0.0) return;
+    vUv = texel.xy;
+    kind = -1.0;
+
+    vec2 across = clamp(vec2(dot(point.xyz, uAxisOf(face)), dot(point.xyz, vAxisOf(face))), 0.0, 1.0);
+    vec4 weights = vec4(1.0 - across.x, across.x, 1.0 - across.x, across.x) * vec4(vec2(1.0 - across.y), vec2(across.y));
+    levels = mat4(levelsAt(quad, 0u), levelsAt(quad, 1u), levelsAt(quad, 2u), levelsAt(quad, 3u)) * weights;
+    openness = dot(vec4(opennessAt(quad, 0u), opennessAt(quad, 1u), opennessAt(quad, 2u), opennessAt(quad, 3u)), weights);
+    // Plants are darker at the foot.
+    if (texel.z > 0.0) openness = 1.8 + 1.2 * point.y;
+  } else
+#endif
+  {
+    // Cutting between the more open corners keeps a dark corner from smearing along the diagonal.
+    bool otherDiagonal = opennessAt(quad, 0u) + opennessAt(quad, 3u) > opennessAt(quad, 1u) + opennessAt(quad, 2u);
+    bool isClockwise = face == 0u || face == 2u || face == 5u;
+    uint corner = cornerOf(isClockwise ? 5u - vertex : vertex, otherDiagonal);
+    vec2 side = vec2(corner & 1u, corner >> 1);
+    vec2 across = side * vec2((uvec2(quad.x >> WIDTH_SHIFT, quad.x >> HEIGHT_SHIFT) & 31u) + 1u);
+    vec3 u = uAxisOf(face), v = vAxisOf(face);
+    normal = normalOf(face);
+    position = cell + max(normal, 0.0) + u * across.x + v * across.y - eye;
+
+#ifdef OPAQUE_PASS
+    // Merged quads meet in T-junctions. A hair of overlap keeps the sky from showing through them.
+    vec2 overlap = (side * 2.0 - 1.0) * (2e-4 + length(position) * 1e-4);
+    position += u * overlap.x + v * overlap.y;
+#else
+    if ((quad.y & LOWERED) != 0u && (face == 2u || (face != 3u && side.y > 0.0))) {
+      position.y -= FLUID_DROP;
+      if (face != 2u) across.y -= FLUID_DROP;
+    }
+    // Seen from behind, a face may share its plane with a neighbour's. It is the nearer of the two.
+    if (dot(normal, position) > 0.0) position *= 0.999;
+#endif
+
+    vUv = across * vec2((MIRRORS_U >> face & 1u) == 1u ? -1.0 : 1.0, (MIRRORS_V >> face & 1u) == 1u ? -1.0 : 1.0);
+    levels = levelsAt(quad, corner);
+    kind = float((quad.y & LOWERED) != 0u && face == 2u);
+    openness = (quad.y & LOWERED) != 0u ? 3.0 : float(opennessAt(quad, corner));
+  }
+
+  if ((quad.y >> TURNS_SHIFT & 1u) == 1u) vUv = vec2(vUv.y, 1.0 - vUv.x);
+  if ((quad.y >> TURNS_SHIFT & 2u) == 2u) vUv = 1.0 - vUv;
+
+  vLight = (quad.y & GLOWING) != 0u ? vec3(GLOW_STRENGTH) : illuminate(levels, normal) * (0.37 + 0.21 * openness);
+  vSurface = vec4(quad.y & LAYER_MASK, float(quad.y >> TINT_SHIFT & 3u) - 1.0, float(batch.w) / 255.0, kind);
+  vPosition = position;
+  gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
+}

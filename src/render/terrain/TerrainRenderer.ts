@@ -1,0 +1,142 @@
+import {
+  BufferGeometry,
+  Mesh,
+  Vector2,
+  Vector3,
+  type Camera,
+  type DataArrayTexture,
+  type ShaderMaterial,
+  type WebGLRenderer,
+} from 'three'
+import { SECTION_SIZE, type ColumnPosition, type SectionPosition } from '../../world/coords'
+import { clamp, modulo } from '../../world/math'
+import { CUTOUT_RUN, PASSES, TRANSLUCENT_RUN, type SectionMesh } from '../../world/mesh/quadFormat'
+import type { Sheet } from '../../world/mesh/sheets'
+import type { Atmosphere } from '../Atmosphere'
+import { BATCH_VERTICES, DrawList, packOffset } from './DrawList'
+import { createSheetTable } from './sheetTable'
+import { StoredSections, type StoredSection } from './StoredSections'
+import { createTerrainMaterial } from './terrainMaterial'
+import { TexelStore } from './TexelStore'
+import { TINT_PERIOD, TintMap } from './TintMap'
+import { ViewVolume } from './ViewVolume'
+
+const FADE_MS = 500
+/** Sections this close appear at once, as fading them would flash the screen. */
+const FADE_BEYOND = 2
+const SORTED_QUADS_PER_FRAME = 30_000
+
+export interface TerrainLook {
+  atmosphere: Atmosphere
+  tiles: DataArrayTexture
+  smoothTexels: boolean
+  sheets: readonly Sheet[]
+}
+
+/** Draws all terrain in three calls: opaque, cut-out and translucent. */
+export class TerrainRenderer {
+  /** One for each pass. Their geometry has no attributes, only a range. */
+  readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[]
+  private readonly sections: StoredSections
+  private readonly batches: TexelStore
+  private readonly tints: TintMap
+  private readonly list = new DrawList()
+  private readonly volume = new ViewVolume()
+  private readonly uniforms
+  /** The list must be rebuilt even if the camera stands still. */
+  private isStale = true
+
+  constructor(renderer: WebGLRenderer, { atmosphere, tiles, smoothTexels, sheets }: TerrainLook) {
+    this.sections = new StoredSections(renderer)
+    this.batches = new TexelStore(renderer, 2)
+    this.tints = new TintMap(renderer)
+    this.uniforms = {
+      ...atmosphere.uniforms,
+      quads: this.sections.quads.uniform,
+      batches: this.batches.uniform,
+      sheets: { value: createSheetTable(sheets) },
+      tiles: { value: tiles },
+      tints: { value: this.tints.texture },
+      eye: { value: new Vector3() },
+      tintOrigin: { value: new Vector2() },
+    }
+    this.meshes = PASSES.map((pass, order) => {
+      const mesh = new Mesh(new BufferGeometry(), createTerrainMaterial(pass, this.uniforms, smoothTexels))
+      return Object.assign(mesh, {
+        name: pass,
+        visible: false,
+        frustumCulled: false,
+        renderOrder: order - PASSES.length,
+      })
+    })
+  }
+
+  setMesh(position: SectionPosition, mesh: SectionMesh | null, fadesIn: boolean) {
+    this.sections.set(position, mesh, fadesIn ? performance.now() : -Infinity)
+    this.isStale = true
+  }
+
+  setTints(position: ColumnPosition, tints: Uint8Array) {
+    this.tints.set(position, tints)
+  }
+
+  /** Decides what to draw. Call it once a frame, after the camera has moved. */
+  update(camera: Camera) {
+    const { volume, list, uniforms } = this
+    if (!volume.follow(camera, uniforms.fogRange.value.y) && !this.isStale) return
+    this.isStale = false
+    const { eye, home } = volume
+    uniforms.eye.value.set(home.cx, home.sy, home.cz).multiplyScalar(-SECTION_SIZE).add(eye)
+    uniforms.tintOrigin.value.set(modulo(eye.x, TINT_PERIOD), modulo(eye.z, TINT_PERIOD))
+
+    const visible = this.sections.nearestFirst(home).filter((section) => volume.contains(section))
+    this.sortTranslucent(visible)
+    const now = performance.now()
+    list.batches = 0
+    this.listPass(0, visible, (section) => this.listRuns(section, volume.facingDirections(section), now))
+    this.listPass(1, visible, (section) => this.listRuns(section, 1 << CUTOUT_RUN, now))
+    this.listPass(2, visible.reverse(), (section) => this.listRuns(section, 1 << TRANSLUCENT_RUN, now))
+    this.batches.write(0, list.words)
+  }
+
+  dispose() {
+    for (const { geometry, material } of this.meshes) {
+      geometry.dispose()
+      material.dispose()
+    }
+    for (const resource of [this.sections.quads, this.batches, this.tints.texture, this.uniforms.sheets.value])
+      resource.dispose()
+  }
+
+  private sortTranslucent(nearestFirst: readonly StoredSection[]) {
+    let sorted = 0
+    for (const section of nearestFirst) {
+      sorted += this.sections.sortFor(section, this.volume.eye)
+      if (sorted < SORTED_QUADS_PER_FRAME) continue
+      this.isStale = true
+      return
+    }
+  }
+
+  private listPass(pass: number, sections: readonly StoredSection[], listSection: (section: StoredSection) => void) {
+    const first = this.list.batches
+    sections.forEach(listSection)
+    const mesh = this.meshes[pass]
+    mesh.visible = this.list.batches > first
+    mesh.geometry.setDrawRange(first * BATCH_VERTICES, (this.list.batches - first) * BATCH_VERTICES)
+  }
+
+  /** Lists the runs whose bits are set, joining those that follow each other. */
+  private listRuns({ cx, sy, cz, first, runStarts, arrivedAt, distance }: StoredSection, runs: number, now: number) {
+    const { home } = this.volume
+    const offset = packOffset(cx - home.cx, sy - home.sy, cz - home.cz)
+    const fade = distance > FADE_BEYOND ? clamp((now - arrivedAt) / FADE_MS, 0, 1) : 1
+    this.isStale ||= fade < 1
+    for (let run = 0; runs >> run !== 0; run++) {
+      if (!((runs >> run) & 1)) continue
+      const start = runStarts[run]
+      while ((runs >> (run + 1)) & 1) run++
+      this.list.add(first + start, first + runStarts[run + 1], offset, Math.floor(fade * 255))
+    }
+  }
+}

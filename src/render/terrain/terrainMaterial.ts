@@ -1,0 +1,52 @@
+import { DoubleSide, FrontSide, ShaderMaterial, type IUniform } from 'three'
+import type { Pass } from '../../world/blocks/definition'
+import { FACES, type Face } from '../../world/faces'
+import {
+  FACE_SHIFT,
+  FLUID_DROP,
+  GLOWING,
+  HEIGHT_SHIFT,
+  LAYER_MASK,
+  LOWERED,
+  MODEL_FACE,
+  OPENNESS_SHIFT,
+  SHEET_SHIFT,
+  TINT_SHIFT,
+  TURNS_SHIFT,
+  WIDTH_SHIFT,
+} from '../../world/mesh/quadFormat'
+import { mirrorsU, mirrorsV } from '../../world/mesh/sheets'
+import { floats, tileDefines, uints, withAtmosphere, withTiles } from '../shaders'
+import fragment from '../shaders/terrain.frag?raw'
+import vertex from '../shaders/terrain.vert?raw'
+import { BATCH_VERTICES, OFFSET_BIAS } from './DrawList'
+import { SHEET_TABLE_WIDTH, SLANTED } from './sheetTable'
+import { STORE_WIDTH } from './TexelStore'
+import { TINT_PERIOD } from './TintMap'
+
+/** Blocks that give light are drawn brighter than white, which is what bloom picks up. */
+const GLOW_STRENGTH = 1.35
+
+const faceBits = (holds: (face: Face) => boolean) =>
+  FACES.reduce<number>((bits, face) => bits | (+holds(face) << face), 0)
+
+const FORMAT = {
+  ...uints({ FACE_SHIFT, WIDTH_SHIFT, HEIGHT_SHIFT, MODEL_FACE, SHEET_SHIFT }),
+  ...uints({ LAYER_MASK, TINT_SHIFT, TURNS_SHIFT, LOWERED, GLOWING, OPENNESS_SHIFT }),
+  ...uints({ BATCH_VERTICES, STORE_WIDTH, SHEET_TABLE_WIDTH, SLANTED }),
+  ...uints({ MIRRORS_U: faceBits(mirrorsU), MIRRORS_V: faceBits(mirrorsV) }),
+  ...floats({ FLUID_DROP, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),
+}
+
+export function createTerrainMaterial(pass: Pass, uniforms: Record<string, IUniform>, smoothTexels: boolean) {
+  return new ShaderMaterial({
+    uniforms,
+    defines: { ...FORMAT, ...tileDefines(smoothTexels), [`${pass.toUpperCase()}_PASS`]: '' },
+    vertexShader: withAtmosphere(vertex),
+    fragmentShader: withAtmosphere(withTiles(fragment)),
+    side: pass === 'opaque' ? FrontSide : DoubleSide,
+    forceSinglePass: true,
+    transparent: pass === 'translucent',
+    depthWrite: pass !== 'translucent',
+  })
+}

@@ -1,0 +1,6 @@
+// The default parts of the scene. They need three.js, which the main entry loads only on demand.
+export { BlockOutline } from './components/BlockOutline'
+export { Chunks } from './components/Chunks'
+export { Effects } from './components/Effects'
+export { HeldBlock } from './components/HeldBlock'
+export { Sky } from './components/Sky'

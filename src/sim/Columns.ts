@@ -1,0 +1,101 @@
+import { columnKey, type ColumnPosition } from '../world/coords'
+import type { Generator } from '../world/generation/Generator'
+import type { Section } from '../world/Section'
+import type { SavedSections } from './SavedSections'
+
+export interface Column extends ColumnPosition {
+  /** The sections that differ from generated terrain, and null for the rest. */
+  readonly changed: (Section | null)[]
+  /** All sections, while the simulation itself needs the column's blocks. */
+  sections: Section[] | null
+}
+
+interface Entry {
+  opening: Promise<Column>
+  column?: Column
+  /** How many clients, jobs and unsaved changes need it to stay. */
+  holds: number
+  /** Sweeps since its blocks were last asked for. */
+  idleSweeps: number
+}
+
+const IDLE_SWEEPS_KEPT = 5
+/** A long load lets ticks and messages through this often. */
+const LOAD_SLICE_MS = 10
+
+/** The columns that the simulation has in memory. Opening one reads its changes, and loading it generates the rest. */
+export class Columns {
+  private readonly entries = new Map<number, Entry>()
+
+  constructor(
+    private readonly generator: Generator,
+    private readonly saved: SavedSections,
+  ) {}
+
+  /** The column, if it is open. */
+  get(cx: number, cz: number) {
+    return this.entries.get(columnKey(cx, cz))?.column
+  }
+
+  isLoaded({ cx, cz }: ColumnPosition) {
+    return Boolean(this.get(cx, cz)?.sections)
+  }
+
+  /** Opens a column, and keeps it open until a matching `release`. */
+  hold(position: ColumnPosition) {
+    const entry = this.entryOf(position)
+    entry.holds++
+    return entry.opening
+  }
+
+  release({ cx, cz }: ColumnPosition) {
+    this.entries.get(columnKey(cx, cz))!.holds--
+  }
+
+  /** Resolves when all of the columns have their blocks. They keep them for some seconds. */
+  async load(positions: readonly ColumnPosition[]) {
+    const openings = positions.map((position) => this.hold(position))
+    try {
+      const columns = await Promise.all(openings)
+      let sliceStart = performance.now()
+      for (const column of columns) {
+        if (performance.now() - sliceStart > LOAD_SLICE_MS) {
+          await new Promise((resolve) => setTimeout(resolve))
+          sliceStart = performance.now()
+          this.touch(positions)
+        }
+        column.sections ??= this.generator.sections(column).map((section, sy) => column.changed[sy] ?? section)
+      }
+      this.touch(positions)
+    } finally {
+      for (const position of positions) this.release(position)
+    }
+  }
+
+  /** Says that the blocks of these columns are still wanted. */
+  touch(positions: readonly ColumnPosition[]) {
+    for (const { cx, cz } of positions) {
+      const entry = this.entries.get(columnKey(cx, cz))
+      if (entry) entry.idleSweeps = 0
+    }
+  }
+
+  /** Forgets what has gone unused for a while. */
+  sweep() {
+    for (const [key, entry] of this.entries) {
+      if (++entry.idleSweeps <= IDLE_SWEEPS_KEPT) continue
+      if (entry.column) entry.column.sections = null
+      if (entry.holds === 0) this.entries.delete(key)
+    }
+  }
+
+  private entryOf({ cx, cz }: ColumnPosition) {
+    const key = columnKey(cx, cz)
+    const known = this.entries.get(key)
+    if (known) return known
+    const opening = this.saved.read({ cx, cz }).then((changed) => (entry.column = { cx, cz, changed, sections: null }))
+    const entry: Entry = { opening, holds: 0, idleSweeps: 0 }
+    this.entries.set(key, entry)
+    return entry
+  }
+}

@@ -1,0 +1,131 @@
+import type { ClientMessage, Reply, Request, ServerMessage } from '../protocol/messages'
+import type { ServerTransport } from '../protocol/Transport'
+import { parseClientMessage } from '../protocol/validation'
+import { columnsAround, type ColumnPosition } from '../world/coords'
+import { messageOf } from '../world/errors'
+import type { Action } from '../world/player/actions'
+import { PLAYER_RANGE } from '../world/player/Player'
+import type { NamedPlayer } from './commands/Command'
+import { Replication, type Outlook } from './Replication'
+import type { World } from './World'
+
+/** A client may catch up on this many ticks of movement at once, after a stall. */
+const MAX_MOVE_CREDIT = 40
+/** A little over one, since no two clocks agree. */
+const MOVE_CREDIT_PER_TICK = 1.05
+const MAX_WAITING_MESSAGES = 1_000_000
+
+/** What a connection needs from the simulation. */
+export interface Authority {
+  readonly world: World
+  act(player: NamedPlayer, action: Action): void
+  answer(player: NamedPlayer, request: Request): Promise<{ text: string; columns: ColumnPosition[] }>
+  /** Asks for changes to be sent out soon. */
+  publishSoon(): void
+  leave(connection: Connection): void
+}
+
+type Ordered = Extract<ClientMessage, { type: 'action' | 'request' }>
+
+/** One client. Its actions and requests are carried out in the order sent, as soon as their terrain is there. */
+export class Connection {
+  private readonly replication: Replication
+  private inbox: Ordered[] = []
+  private next = 0
+  private outbox: ServerMessage[] = []
+  private acknowledged = 0
+  private moveCredit = MAX_MOVE_CREDIT
+  private isWorking = false
+  private isClosed = false
+
+  constructor(
+    readonly entityId: number,
+    readonly player: NamedPlayer,
+    private readonly transport: ServerTransport,
+    private readonly authority: Authority,
+  ) {
+    this.replication = new Replication(authority.world)
+    transport.listen((message) => void this.guard(() => this.receive(parseClientMessage(message))))
+  }
+
+  tick() {
+    this.moveCredit = Math.min(MAX_MOVE_CREDIT, this.moveCredit + MOVE_CREDIT_PER_TICK)
+    void this.guard(() => this.work())
+  }
+
+  tell(message: ServerMessage) {
+    this.outbox.push(message)
+  }
+
+  publish(outlook: Outlook) {
+    const batch = [...this.replication.update(this.player, this.acknowledged, outlook), ...this.outbox]
+    this.outbox = []
+    if (batch.length > 0) this.transport.send(batch)
+  }
+
+  close(reason?: string) {
+    if (this.isClosed) return
+    this.isClosed = true
+    if (reason) this.transport.send([{ type: 'disconnect', reason }])
+    this.transport.close()
+    this.replication.unsubscribe()
+    this.authority.leave(this)
+  }
+
+  /** Whatever goes wrong on one client's behalf ends only that connection. */
+  private async guard(work: () => Promise<void>) {
+    try {
+      await work()
+    } catch (error) {
+      this.close(messageOf(error))
+    }
+  }
+
+  private async receive(message: ClientMessage) {
+    if (message.type === 'unsubscribe') return this.replication.unsubscribe(message.columns)
+    if (message.type === 'subscribe') {
+      await this.replication.subscribe(message.columns)
+      return this.authority.publishSoon()
+    }
+    if (this.inbox.push(message) - this.next > MAX_WAITING_MESSAGES)
+      throw new Error('The client sent too much at once.')
+    return this.work()
+  }
+
+  private async work() {
+    if (this.isWorking) return
+    this.isWorking = true
+    const { columns } = this.authority.world
+    while (this.next < this.inbox.length && !this.isClosed) {
+      const message = this.inbox[this.next]
+      if (message.type === 'request') {
+        this.tell(await this.replyTo(message.id, message.request))
+      } else {
+        const nearby = columnsAround(this.player.position, PLAYER_RANGE)
+        if (!nearby.every((column) => columns.isLoaded(column))) {
+          await columns.load(nearby)
+          continue
+        }
+        if (message.action.type === 'move') {
+          if (this.moveCredit < 1) break
+          this.moveCredit--
+        }
+        this.authority.act(this.player, message.action)
+        this.acknowledged = message.sequence
+      }
+      this.next++
+      this.authority.publishSoon()
+    }
+    this.inbox = this.inbox.slice(this.next)
+    this.next = 0
+    this.isWorking = false
+  }
+
+  private async replyTo(id: number, request: Request): Promise<Reply> {
+    try {
+      return { type: 'reply', id, ...(await this.authority.answer(this.player, request)) }
+    } catch (error) {
+      return { type: 'reply', id, error: messageOf(error) }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import type { SaveStatus } from '../protocol/messages'
+import { encodeLevel, encodePlayer, LEVEL_KEY, playerKey, type Level } from '../storage/records'
+import { readRecords, type Records, type WorldStore } from '../storage/WorldStore'
+import { messageOf } from '../world/errors'
+import type { NamedPlayer } from './commands/Command'
+import type { SavedSections } from './SavedSections'
+import type { ChangedSection, World } from './World'
+
+export const DIMENSION = 'overworld'
+
+/** How long changes may wait for a save, in milliseconds. Blocks matter most, and the time of day least. */
+const WAIT_FOR = { blocks: 200, players: 1000, clock: 10_000, retry: 3000 }
+
+interface Saved {
+  store: WorldStore
+  sections: SavedSections
+  level: Level
+  world: World
+  players(): readonly NamedPlayer[]
+}
+
+/** Writes what has changed, in one transaction at a time. What a failed save held goes into the next. */
+export class Saver {
+  /** Records that are not durable yet. */
+  private readonly outstanding = new Map<string, Uint8Array>()
+  /** Their sections, whose columns stay open until then: the store still has the old ones. */
+  private held: ChangedSection[] = []
+  private queue: Promise<unknown> = Promise.resolve()
+  private savesUnderWay = 0
+  private error: string | null = null
+  private last = { at: -Infinity, players: '', time: -1 }
+
+  constructor(private readonly saved: Saved) {}
+
+  get status(): SaveStatus {
+    return { hasUnsavedChanges: this.saved.world.unsaved.size + this.held.length > 0, error: this.error }
+  }
+
+  /** Resolves when everything up to now is durable. */
+  save() {
+    this.savesUnderWay++
+    const saving = this.queue.then(() => this.commit()).finally(() => this.savesUnderWay--)
+    this.queue = saving.catch(() => {})
+    return saving
+  }
+
+  /** Saves if something has waited long enough. A failure shows in `status`. */
+  saveIfDue() {
+    const waited = performance.now() - this.last.at
+    if (this.savesUnderWay > 0 || waited < (this.error ? WAIT_FOR.retry : WAIT_FOR.blocks)) return
+    const isDue =
+      this.error !== null ||
+      this.saved.world.unsaved.size > 0 ||
+      (waited >= WAIT_FOR.players && this.describePlayers() !== this.last.players) ||
+      (waited >= WAIT_FOR.clock && this.saved.level.time !== this.last.time)
+    if (isDue) this.save().catch(() => {})
+  }
+
+  /** Takes a player's state into the next save, also if they have left by then. */
+  keepPlayer(player: NamedPlayer) {
+    this.outstanding.set(playerKey(player.name), encodePlayer({ ...player, dimension: DIMENSION }))
+  }
+
+  async readPlayer(name: string) {
+    const key = playerKey(name)
+    return this.outstanding.get(key) ?? (await this.saved.store.read([key]))[0]
+  }
+
+  /** The whole world as it is now, even if the store refuses to take it. */
+  async snapshot(): Promise<Records> {
+    const snapshot = this.queue.then(async () => {
+      const stored = await readRecords(this.saved.store)
+      this.collect()
+      return [...new Map([...stored, ...this.outstanding])]
+    })
+    this.queue = snapshot.catch(() => {})
+    await this.save().catch(() => {})
+    return snapshot
+  }
+
+  private describePlayers() {
+    return JSON.stringify(this.saved.players())
+  }
+
+  private collect() {
+    const { world, sections, level, players } = this.saved
+    for (const changed of world.unsaved.values()) {
+      this.outstanding.set(...sections.toRecord(changed, changed.section))
+      this.held.push(changed)
+    }
+    world.unsaved.clear()
+    for (const player of players()) this.keepPlayer(player)
+    this.outstanding.set(LEVEL_KEY, encodeLevel(level))
+  }
+
+  private async commit() {
+    this.collect()
+    this.last = { at: performance.now(), players: this.describePlayers(), time: this.saved.level.time }
+    const records = [...this.outstanding]
+    try {
+      await this.saved.store.commit(records)
+    } catch (error) {
+      this.error = messageOf(error)
+      throw error
+    }
+    this.error = null
+    for (const [key, value] of records) if (this.outstanding.get(key) === value) this.outstanding.delete(key)
+    for (const section of this.held) this.saved.world.columns.release(section)
+    this.held = []
+  }
+}

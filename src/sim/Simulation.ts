@@ -1,0 +1,169 @@
+import type { Request } from '../protocol/messages'
+import type { ServerTransport } from '../protocol/Transport'
+import { decodePlayer, type Level } from '../storage/records'
+import { writeWorldFile } from '../storage/worldFile'
+import { columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import { applyAction, type Action } from '../world/player/actions'
+import { ABILITIES } from '../world/player/modes'
+import type { PlayerWorld } from '../world/player/placing'
+import { createPlayer, playerBox, PLAYER_RANGE } from '../world/player/Player'
+import { TICKS_PER_SECOND } from '../world/time'
+import type { Behaviour } from './behaviour'
+import type { NamedPlayer } from './commands/Command'
+import { runCommand } from './commands/runCommand'
+import { Connection, type Authority } from './Connection'
+import { fillBox } from './fillBox'
+import type { OpenLevel } from './openLevel'
+import { Saver } from './Saver'
+import { freePlaceNear } from './spawn'
+import type { World } from './World'
+
+/** The world is alive this far around each player: 5×5 columns. */
+const ACTIVE_RANGE = 64
+const COLUMNS_LOADED_PER_TICK = 2
+/** Clients hear of entities this close to them. */
+const ENTITY_RANGE = 128
+const PLAYER_NAME = /^[\p{L}_][\p{L}\p{N}_-]{0,31}$/u
+
+/** The authority. It owns the truth about one world, and knows nothing of timers, threads or screens. */
+export class Simulation implements Authority {
+  readonly world: World
+  readonly saver: Saver
+  /** While set, the world stands still, but requests are answered. */
+  isPaused = false
+  private readonly level: Level
+  private readonly playerWorld: PlayerWorld
+  private connections: Connection[] = []
+  private nextEntityId = 1
+  private ticks = 0
+  private isPublishing = false
+
+  constructor(
+    opened: OpenLevel,
+    private readonly behaviour: Behaviour,
+  ) {
+    const { world } = opened
+    this.world = world
+    this.level = opened.level
+    this.saver = new Saver({ ...opened, players: () => this.players })
+    this.playerWorld = {
+      content: world.content,
+      getState: (x, y, z) => world.getState(x, y, z),
+      setState: (x, y, z, state) => world.setState(x, y, z, state),
+      otherBodies: (player) => this.players.filter((other) => other !== player && isTangible(other)).map(playerBox),
+    }
+  }
+
+  get players() {
+    return this.connections.map(({ player }) => player)
+  }
+
+  async join(name: string, transport: ServerTransport) {
+    if (!PLAYER_NAME.test(name))
+      throw new Error(`"${name}" is no player name. Use up to 32 letters, digits, _ and -, starting with a letter.`)
+    const { seed, terrain, spawn, mode, time } = this.level
+    const bytes = await this.saver.readPlayer(name)
+    const player: NamedPlayer = { ...createPlayer(spawn, mode), ...(bytes && decodePlayer(bytes)), name }
+    await this.world.columns.load(columnsAround(player.position, PLAYER_RANGE))
+    if (this.players.some((other) => other.name === name)) throw new Error(`${name} is already in this world.`)
+    if (isTangible(player)) player.position = freePlaceNear(this.world, player.position)
+
+    const entityId = this.nextEntityId++
+    transport.send([{ type: 'welcome', entityId, recipe: { seed, terrain }, player, time }])
+    const connection = new Connection(entityId, player, transport, this)
+    this.connections.push(connection)
+    this.publishSoon()
+    return connection
+  }
+
+  leave(connection: Connection) {
+    this.saver.keepPlayer(connection.player)
+    this.connections = this.connections.filter((other) => other !== connection)
+    this.publishSoon()
+  }
+
+  /** Call it 20 times a second. */
+  tick() {
+    for (const connection of this.connections) connection.tick()
+    if (!this.isPaused) this.level.time++
+
+    // A column that cannot be read is reported when a client or an action needs it.
+    this.loadActiveColumns(COLUMNS_LOADED_PER_TICK).catch(() => {})
+    if (++this.ticks % TICKS_PER_SECOND === 0) this.world.columns.sweep()
+    this.publish()
+  }
+
+  /** Keeps the terrain around players in memory, and loads up to `budget` missing columns of it. */
+  async loadActiveColumns(budget = Infinity) {
+    const { columns } = this.world
+    const active = this.players.flatMap(({ position }) => columnsAround(position, ACTIVE_RANGE))
+    columns.touch(active)
+    const missing = active.filter((column) => !columns.isLoaded(column)).slice(0, budget)
+    if (missing.length > 0) await columns.load(missing)
+  }
+
+  async exportWorld(name: string) {
+    return writeWorldFile({ name, records: await this.saver.snapshot() })
+  }
+
+  act(player: NamedPlayer, action: Action) {
+    applyAction(this.playerWorld, player, action)
+    this.notifyNeighbours()
+  }
+
+  async answer(caller: NamedPlayer, request: Request) {
+    const { world, level, players } = this
+    const columns: ColumnPosition[] = []
+    const fill = async (a: Vec3, b: Vec3, state: number) => {
+      const filled = await fillBox(world, a, b, state)
+      this.notifyNeighbours()
+      columns.push(...filled.columns)
+      return filled.count
+    }
+
+    let text = ''
+    if (request.type === 'command') {
+      const commands = [...this.behaviour.commands.values()]
+      text = await runCommand(request.text, { content: world.content, caller, players, commands, level, fill })
+    } else if (request.type === 'setBlock') {
+      await fill(request.position, request.position, world.content.blocks.parse(request.block))
+    } else if (request.type === 'chat') {
+      for (const connection of this.connections)
+        connection.tell({ type: 'chat', from: caller.name, text: request.text })
+    }
+    return { text, columns }
+  }
+
+  publishSoon() {
+    if (this.isPublishing) return
+    this.isPublishing = true
+    queueMicrotask(() => {
+      this.isPublishing = false
+      this.publish()
+    })
+  }
+
+  private notifyNeighbours() {
+    const { world } = this
+    while (world.disturbed.length > 0) {
+      const { disturbed } = world
+      world.disturbed = []
+      for (const position of disturbed) for (const hook of this.behaviour.neighbourHooks) hook(world, position)
+    }
+  }
+
+  private publish() {
+    const saveStatus = this.saver.status
+    for (const connection of this.connections) {
+      const here = connection.player.position
+      const isNear = ({ x, z }: Vec3) => Math.hypot(x - here.x, z - here.z) <= ENTITY_RANGE
+      const entities = this.connections
+        .filter((other) => other !== connection && isTangible(other.player) && isNear(other.player.position))
+        .map(({ entityId, player }) => ({ id: entityId, type: 'player', position: player.position }))
+      connection.publish({ time: this.level.time, entities, saveStatus })
+    }
+    this.world.news.clear()
+  }
+}
+
+const isTangible = ({ mode }: NamedPlayer) => !ABILITIES[mode].isGhost

@@ -1,0 +1,89 @@
+import { packEdit } from '../protocol/messages'
+import { AIR } from '../world/blocks/BlockRegistry'
+import type { EditableBlocks } from '../world/BlockView'
+import type { Content } from '../world/content'
+import { cellIndex, isInWorld, sectionKey, type SectionPosition, type Vec3 } from '../world/coords'
+import { beside, FACES } from '../world/faces'
+import type { Section } from '../world/Section'
+import type { Columns } from './Columns'
+
+/** Past this many edits, the whole section is the shorter message. */
+const MAX_EDITS_SENT = 512
+
+export interface ChangedSection extends SectionPosition {
+  section: Section
+}
+
+export interface SectionNews extends ChangedSection {
+  /** Null if clients need the whole section. */
+  edits: number[] | null
+}
+
+/** The true blocks of a dimension. It notes each change for clients, for the save and for the blocks around it. */
+export class World implements EditableBlocks {
+  /** Changes that clients have not heard of. */
+  readonly news = new Map<number, SectionNews>()
+  /** Changes that no save has taken. Each holds its column open. */
+  readonly unsaved = new Map<number, ChangedSection>()
+  /** Blocks with a neighbour that has changed. */
+  disturbed: Vec3[] = []
+
+  constructor(
+    readonly content: Content,
+    readonly columns: Columns,
+  ) {}
+
+  getState(x: number, y: number, z: number) {
+    return this.columns.get(x >> 5, z >> 5)?.sections?.[y >> 5]?.get(cellIndex(x, y, z)) ?? AIR
+  }
+
+  setState(x: number, y: number, z: number, state: number) {
+    if (this.write(x, y, z, state)) for (const face of FACES) this.disturbed.push(beside({ x, y, z }, face))
+  }
+
+  /** Fills a box, both corners included, and gives the number of blocks that changed. */
+  fill(min: Vec3, max: Vec3, state: number) {
+    let count = 0
+    for (let y = min.y; y <= max.y; y++)
+      for (let z = min.z; z <= max.z; z++)
+        for (let x = min.x; x <= max.x; x++) {
+          if (!this.write(x, y, z, state)) continue
+          count++
+          if (x === min.x) this.disturb(x - 1, y, z)
+          if (x === max.x) this.disturb(x + 1, y, z)
+          if (y === min.y) this.disturb(x, y - 1, z)
+          if (y === max.y) this.disturb(x, y + 1, z)
+          if (z === min.z) this.disturb(x, y, z - 1)
+          if (z === max.z) this.disturb(x, y, z + 1)
+        }
+    return count
+  }
+
+  private disturb(x: number, y: number, z: number) {
+    if (this.getState(x, y, z) !== AIR) this.disturbed.push({ x, y, z })
+  }
+
+  private write(x: number, y: number, z: number, state: number) {
+    if (!isInWorld(x, y, z)) return false
+    const cx = x >> 5
+    const sy = y >> 5
+    const cz = z >> 5
+    const column = this.columns.get(cx, cz)
+    if (!column?.sections) throw new Error(`The block at ${x} ${y} ${z} is not loaded.`)
+    const section = column.sections[sy]
+    const cell = cellIndex(x, y, z)
+    if (section.get(cell) === state) return false
+    section.set(cell, state)
+
+    const key = sectionKey(cx, sy, cz)
+    let news = this.news.get(key)
+    if (!news) this.news.set(key, (news = { cx, sy, cz, section, edits: column.changed[sy] ? [] : null }))
+    if (news.edits && news.edits.push(packEdit(cell, state)) > MAX_EDITS_SENT) news.edits = null
+    column.changed[sy] = section
+    if (!this.unsaved.has(key)) {
+      this.unsaved.set(key, { cx, sy, cz, section })
+      void this.columns.hold(column)
+    }
+    return true
+  }
+}

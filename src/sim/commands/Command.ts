@@ -1,0 +1,33 @@
+import type { Content } from '../../world/content'
+import type { Vec3 } from '../../world/coords'
+import type { Player } from '../../world/player/Player'
+import type { Arguments } from './Arguments'
+
+export interface NamedPlayer extends Player {
+  readonly name: string
+}
+
+/** What a command may see and do. */
+export interface CommandContext {
+  content: Content
+  caller: NamedPlayer
+  players: readonly NamedPlayer[]
+  commands: readonly Command[]
+  level: { readonly seed: string; time: number }
+  /** Fills the box between two corners, loading it first. Gives the number of blocks that changed. */
+  fill(a: Vec3, b: Vec3, state: number): Promise<number>
+}
+
+export interface Command {
+  name: string
+  /** What follows the name, such as `ITEM [COUNT]`. */
+  usage: string
+  summary: string
+  /**
+   * Reads the arguments, throwing on a wrong one, and returns the work, which gives the reply.
+   * The work runs only if no argument is left over, so a mistyped command changes nothing.
+   */
+  parse(args: Arguments, context: CommandContext): () => string | Promise<string>
+}
+
+export const usageOf = ({ name, usage }: Command) => `/${name} ${usage}`.trim()

@@ -1,0 +1,23 @@
+import { checkInWorld, columnsTouching, sectionOf, type Vec3 } from '../world/coords'
+import type { World } from './World'
+
+export const MAX_FILL_BLOCKS = 2 ** 22
+export const MAX_FILL_COLUMNS = 2048
+
+/** Loads and fills the box between two corners. Gives the number of blocks changed and the columns that it covers. */
+export async function fillBox(world: World, a: Vec3, b: Vec3, state: number) {
+  checkInWorld(a)
+  checkInWorld(b)
+  const min = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), z: Math.min(a.z, b.z) }
+  const max = { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y), z: Math.max(a.z, b.z) }
+
+  const volume = (max.x - min.x + 1) * (max.y - min.y + 1) * (max.z - min.z + 1)
+  if (volume > MAX_FILL_BLOCKS) throw new Error(`That is ${volume} blocks. One fill may have up to ${MAX_FILL_BLOCKS}.`)
+  const spread = (sectionOf(max.x) - sectionOf(min.x) + 1) * (sectionOf(max.z) - sectionOf(min.z) + 1)
+  if (spread > MAX_FILL_COLUMNS)
+    throw new Error(`That crosses ${spread} columns of 32×32 blocks. One fill may cross up to ${MAX_FILL_COLUMNS}.`)
+
+  // The blocks around the box react to it, and look at their own neighbours to do so.
+  await world.columns.load(columnsTouching(min.x - 2, min.z - 2, max.x + 2, max.z + 2))
+  return { count: world.fill(min, max, state), columns: columnsTouching(min.x, min.z, max.x, max.z) }
+}

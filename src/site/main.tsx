@@ -1,0 +1,47 @@
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { Game, type GameHandle, type GameMode, type Quality } from '../index'
+
+declare global {
+  interface Window {
+    /** The open world, for scripting from the console. */
+    blockwild?: GameHandle
+  }
+}
+
+const query = new URLSearchParams(location.search)
+const text = (name: string) => query.get(name)?.trim() || undefined
+const keyword = (name: string) => text(name)?.toLowerCase()
+
+/** Keeps the open world's name in the address, so that a reload comes back to it. */
+function showInAddress(world: string | null) {
+  const url = new URL(location.href)
+  if (world === null) for (const name of ['world', 'seed', 'mode', 'terrain']) url.searchParams.delete(name)
+  else url.searchParams.set('world', world)
+  history.replaceState(null, '', url)
+}
+
+function share(game: GameHandle) {
+  window.blockwild = game
+  if (game.world.name) showInAddress(game.world.name)
+  return () => {
+    delete window.blockwild
+    showInAddress(null)
+  }
+}
+
+createRoot(document.getElementById('game')!).render(
+  <StrictMode>
+    <Game
+      menu
+      autoFocus
+      world={text('world')}
+      seed={text('seed')}
+      mode={keyword('mode') as GameMode | undefined}
+      terrain={keyword('terrain')}
+      quality={keyword('quality') as Quality | undefined}
+      view={Number(text('view'))}
+      onMount={share}
+    />
+  </StrictMode>,
+)

@@ -1,0 +1,132 @@
+import { deflateSync, inflateSync } from 'fflate'
+import { pack, unpack } from 'msgpackr'
+import * as v from 'valibot'
+import { COLUMN_SECTIONS, SECTION_CELLS, type ColumnPosition, type SectionPosition } from '../world/coords'
+import { GENERATOR_VERSION } from '../world/generation/terrain'
+import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../world/player/inventory'
+import { GAME_MODES } from '../world/player/modes'
+import { bitsForPalette, Section, wordsForBits } from '../world/Section'
+
+/** The version of everything in this file. See docs/saves.md. */
+export const SAVE_FORMAT = 1
+
+export const LEVEL_KEY = 'level'
+export const playerKey = (name: string) => `player/${name}`
+
+/** Keys are grouped by region, so that opening a world lists only the sections near its players. */
+export const regionPrefix = (dimension: string, { cx, cz }: ColumnPosition) =>
+  `section/${dimension}/${cx >> 4},${cz >> 4}/`
+export const sectionRecordKey = (dimension: string, position: SectionPosition) =>
+  `${regionPrefix(dimension, position)}${position.cx},${position.sy},${position.cz}`
+export const sectionRecordKeys = (dimension: string, column: ColumnPosition) =>
+  Array.from({ length: COLUMN_SECTIONS }, (_, sy) => sectionRecordKey(dimension, { ...column, sy }))
+
+const finite = v.pipe(v.number(), v.finite())
+const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const vector = v.object({ x: finite, y: finite, z: finite })
+
+const versions = v.object({ format: natural, generator: natural })
+
+const level = v.object({
+  ...versions.entries,
+  seed: v.string(),
+  terrain: v.string(),
+  /** The mode in which new players start. */
+  mode: v.picklist(GAME_MODES),
+  time: natural,
+  spawn: vector,
+})
+
+const player = v.object({
+  dimension: v.string(),
+  position: vector,
+  velocity: vector,
+  yaw: finite,
+  pitch: finite,
+  mode: v.picklist(GAME_MODES),
+  health: finite,
+  flying: v.boolean(),
+  selectedSlot: v.pipe(natural, v.ltValue(HOTBAR_SLOTS)),
+  inventory: v.pipe(
+    v.array(v.nullable(v.object({ item: v.string(), count: natural }))),
+    v.length(INVENTORY_SLOTS),
+    v.readonly(),
+  ),
+})
+
+const section = v.object({
+  palette: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(SECTION_CELLS)),
+  cells: v.instance(Uint8Array),
+})
+
+export type Level = v.InferOutput<typeof level>
+export type SavedPlayer = v.InferOutput<typeof player>
+
+/** A copy, since msgpackr returns a view of a large shared buffer, and storing a view stores all of that. */
+const encode = (value: unknown) => new Uint8Array(pack(value))
+
+function decoding<T>(what: string, read: () => T) {
+  try {
+    return read()
+  } catch (cause) {
+    throw new Error(`The save is damaged: ${what} cannot be read.`, { cause })
+  }
+}
+
+export const encodeLevel = (value: Level) => encode(value)
+
+export function decodeLevel(bytes: Uint8Array) {
+  const read = <T extends v.GenericSchema>(schema: T) =>
+    decoding('its description', () => v.parse(schema, unpack(bytes)))
+  const { format, generator } = read(versions)
+  if (format > SAVE_FORMAT || generator > GENERATOR_VERSION) throw new Error(NEWER_VERSION)
+  return read(level)
+}
+
+export const NEWER_VERSION = 'This world was saved by a newer version of Blockwild. Update the game to open it.'
+
+/** Keeps only the fields that are saved. */
+export const encodePlayer = (value: SavedPlayer) => encode(v.parse(player, value))
+export const decodePlayer = (bytes: Uint8Array) => decoding('a player', () => v.parse(player, unpack(bytes)))
+
+/** Converts between this run's state numbers and the names that are saved. */
+export interface StateNames {
+  nameOf(state: number): string
+  stateOf(name: string): number
+}
+
+export function encodeSection(source: Section, { nameOf }: Pick<StateNames, 'nameOf'>) {
+  const { palette, words } = source.compacted()
+  return encode({
+    palette: Array.from(palette, nameOf),
+    cells: deflateSync(new Uint8Array(words.buffer), { level: 3 }),
+  })
+}
+
+export function decodeSection(bytes: Uint8Array, { stateOf }: Pick<StateNames, 'stateOf'>) {
+  const { names, bits, words } = decoding('a part of the terrain', () => {
+    const { palette, cells } = v.parse(section, unpack(bytes))
+    const bits = bitsForPalette(palette.length)
+    const length = wordsForBits(bits) * 4
+    // One byte to spare shows when there is too much, without ever holding it.
+    const inflated = inflateSync(cells, { out: new Uint8Array(length + 1) })
+    if (inflated.length !== length) throw new Error('Wrong number of cells.')
+    const words = new Int32Array(inflated.slice().buffer)
+    const indices = new Section({ palette: new Uint16Array(), bits, words })
+    if (palette.length < 1 << bits)
+      for (let cell = 0; cell < SECTION_CELLS; cell++)
+        if (indices.paletteIndexAt(cell) >= palette.length) throw new Error('A cell is outside the palette.')
+    return { names: palette, bits, words }
+  })
+  return new Section({ palette: Uint16Array.from(names, stateOf), bits, words })
+}
+
+/** Throws unless every record that the game would read can be read. Gives the world's description. */
+export function checkRecords(records: ReadonlyMap<string, Uint8Array>) {
+  const description = decodeLevel(records.get(LEVEL_KEY) ?? new Uint8Array())
+  for (const [key, bytes] of records) {
+    if (key.startsWith('player/')) decodePlayer(bytes)
+    if (key.startsWith('section/')) decodeSection(bytes, { stateOf: () => 0 })
+  }
+  return description
+}

@@ -1,0 +1,81 @@
+import type { ComponentType, ReactNode } from 'react'
+import { useGameState } from '../app/hooks'
+import { Slot, type UiSlot } from '../app/slots'
+import type { Screen } from '../client/stores'
+import { Chat } from './hud/Chat'
+import { Crosshair } from './hud/Crosshair'
+import { DebugOverlay } from './hud/DebugOverlay'
+import { Hints } from './hud/Hints'
+import { Hotbar } from './hud/Hotbar'
+import { ResumePrompt } from './hud/ResumePrompt'
+import { SaveWarning } from './hud/SaveWarning'
+import { BlockPicker } from './inventory/BlockPicker'
+import { InventoryScreen } from './inventory/InventoryScreen'
+import { CreateWorld } from './menus/CreateWorld'
+import { LoadingScreen } from './menus/LoadingScreen'
+import { NoticeScreen } from './menus/NoticeScreen'
+import { PauseMenu } from './menus/PauseMenu'
+import { SettingsMenu } from './menus/SettingsMenu'
+import { TitleScreen } from './menus/TitleScreen'
+import { WorldList } from './menus/WorldList'
+
+const DEFAULTS: Record<UiSlot, ComponentType> = {
+  Crosshair,
+  Hotbar,
+  Hints,
+  Chat,
+  DebugOverlay,
+  ResumePrompt,
+  SaveWarning,
+  InventoryScreen,
+  BlockPicker,
+  PauseMenu,
+  SettingsMenu,
+  TitleScreen,
+  WorldList,
+  CreateWorld,
+  LoadingScreen,
+  NoticeScreen,
+}
+
+/** The chat line is part of the HUD. */
+const SCREENS: Record<Screen, UiSlot | null> = {
+  title: 'TitleScreen',
+  worlds: 'WorldList',
+  createWorld: 'CreateWorld',
+  settings: 'SettingsMenu',
+  pause: 'PauseMenu',
+  inventory: 'InventoryScreen',
+  chat: null,
+}
+
+const part = (name: UiSlot | null) => name && <Slot key={name} name={name} fallback={DEFAULTS[name]} />
+
+/** Decides which slots show. `children` lie over the HUD and under the menus. */
+export function Interface({ children }: { children: ReactNode }) {
+  const { phase, screen, showsHud, showsDebug, isPointerLocked, saveProblem } = useGameState((state) => state.ui)
+  const mode = useGameState((state) => state.player.mode)
+  const isPlaying = phase === 'playing'
+  const hasHud = isPlaying && showsHud
+  const shown = screen === 'inventory' && mode === 'creative' ? 'BlockPicker' : screen && SCREENS[screen]
+
+  return (
+    <>
+      <div className="bw-layer">
+        {hasHud && screen === null && part('Crosshair')}
+        {hasHud && mode !== 'spectator' && screen !== 'inventory' && part('Hotbar')}
+        {hasHud && screen === null && isPointerLocked && part('Hints')}
+        {(hasHud || screen === 'chat') && part('Chat')}
+        {hasHud && showsDebug && part('DebugOverlay')}
+        {hasHud && screen === null && !isPointerLocked && part('ResumePrompt')}
+      </div>
+      <div className="bw-layer">{children}</div>
+      <div className="bw-layer">
+        {phase === 'loading' && part('LoadingScreen')}
+        {phase === 'stopped' && part('NoticeScreen')}
+        {(isPlaying || phase === 'menu') && part(shown)}
+        {isPlaying && saveProblem !== null && part('SaveWarning')}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,3 @@
+export function Crosshair() {
+  return <div className="bw-crosshair" />
+}

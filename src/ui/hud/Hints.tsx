@@ -1,0 +1,13 @@
+import { useGameState } from '../../app/hooks'
+import { LESSONS } from '../../app/lessons'
+import { strings } from '../strings'
+
+/** The first thing that a new player has not done yet. */
+export function Hints() {
+  const lesson = useGameState(({ settings, player }) =>
+    player.mode === 'survival' || player.mode === 'creative'
+      ? LESSONS.find((name) => !settings.learned.includes(name))
+      : undefined,
+  )
+  return lesson && <p className="bw-hint bw-note">{strings.hints[lesson]}</p>
+}

@@ -1,0 +1,14 @@
+import { useGameState } from '../../app/hooks'
+import { strings } from '../strings'
+import { ExportButton } from '../widgets/ExportButton'
+
+/** Stays for as long as the world cannot be saved. */
+export function SaveWarning() {
+  const problem = useGameState((state) => state.ui.saveProblem)
+  return (
+    <div className="bw-warning" role="alert">
+      <p>{strings.notSaving(problem ?? '')}</p>
+      <ExportButton />
+    </div>
+  )
+}

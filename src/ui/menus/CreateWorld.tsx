@@ -1,0 +1,66 @@
+import { useState, type FormEvent } from 'react'
+import { useGameActions } from '../../app/hooks'
+import { StorageUnavailableError } from '../../storage/WorldLibrary'
+import { freeWorldName, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from '../../storage/worldName'
+import { strings } from '../strings'
+import { Button } from '../widgets/Button'
+import { Dialog } from '../widgets/Dialog'
+import { Choice, TextField } from '../widgets/fields'
+import { useAttempt } from '../widgets/useAttempt'
+import { useWorlds } from './useWorlds'
+
+const MODES = { creative: strings.modes.creative, survival: strings.modes.survival }
+
+export function CreateWorld() {
+  const { back, openWorld, worlds: library } = useGameActions()
+  const { worlds } = useWorlds()
+  const { attempt, outcome } = useAttempt()
+  const [name, setName] = useState('')
+  const [seed, setSeed] = useState('')
+  const [mode, setMode] = useState<keyof typeof MODES>('creative')
+  const [terrain, setTerrain] = useState<keyof typeof strings.terrains>('default')
+  const suggestedName = freeWorldName(strings.defaultWorldName, worlds?.map((world) => world.name) ?? [])
+
+  function create(event: FormEvent) {
+    event.preventDefault()
+    const [chosenName, options] = [name.trim() || suggestedName, { seed, mode, terrain }]
+    void attempt(async () => {
+      // Without storage the world can still be played, under a warning.
+      await library
+        .create(chosenName, options)
+        .catch((error) => error instanceof StorageUnavailableError || Promise.reject(error))
+      openWorld(chosenName, options)
+    })
+  }
+
+  return (
+    <Dialog label={strings.newWorld}>
+      <form onSubmit={create}>
+        <TextField
+          label={strings.name}
+          value={name}
+          placeholder={suggestedName}
+          maxLength={MAX_NAME_LENGTH}
+          data-autofocus
+          onChange={({ target }) => setName(target.value)}
+        />
+        <TextField
+          label={strings.seed}
+          value={seed}
+          placeholder={strings.seedHint}
+          maxLength={MAX_SEED_LENGTH}
+          onChange={({ target }) => setSeed(target.value)}
+        />
+        <Choice label={strings.mode} value={mode} options={MODES} onChange={setMode} />
+        <Choice label={strings.terrain} value={terrain} options={strings.terrains} onChange={setTerrain} />
+        {outcome}
+        <div className="bw-row">
+          <Button onClick={back}>{strings.cancel}</Button>
+          <Button tone="primary" type="submit">
+            {strings.create}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,18 @@
+import { useGameActions, useGameState } from '../../app/hooks'
+import { strings } from '../strings'
+import { Button } from '../widgets/Button'
+import { Dialog } from '../widgets/Dialog'
+
+/** Says why the world has closed, or could not open. */
+export function NoticeScreen() {
+  const { quit, restart } = useGameActions()
+  const { notice, hasMenu } = useGameState((state) => state.ui)
+  return (
+    <Dialog label={strings.stopped}>
+      <p role="alert">{notice}</p>
+      <Button data-autofocus onClick={hasMenu ? quit : restart}>
+        {hasMenu ? strings.toTitle : strings.tryAgain}
+      </Button>
+    </Dialog>
+  )
+}

@@ -1,0 +1,28 @@
+import { useGameActions } from '../../app/hooks'
+import { strings } from '../strings'
+import { Button } from '../widgets/Button'
+import { Dialog } from '../widgets/Dialog'
+import { Logo } from '../widgets/Logo'
+import { useWorlds } from './useWorlds'
+
+export function TitleScreen() {
+  const { show, openWorld } = useGameActions()
+  const { worlds } = useWorlds()
+  const last = worlds?.[0]
+
+  return (
+    <Dialog label={strings.title} className="bw-title">
+      <Logo />
+      <p>{strings.tagline}</p>
+      <Button
+        tone="primary"
+        data-autofocus
+        onClick={() => openWorld(last?.name ?? strings.defaultWorldName, { mode: 'creative' })}
+      >
+        {last ? strings.continueIn(last.name) : strings.play}
+      </Button>
+      <Button onClick={() => show('worlds')}>{strings.worlds}</Button>
+      <Button onClick={() => show('settings')}>{strings.settings}</Button>
+    </Dialog>
+  )
+}

@@ -1,0 +1,133 @@
+import { urgencyOf, type PlacedMesh, type TerrainChange, type View } from '../protocol/terrainMessages'
+import type { Content } from '../world/content'
+import { cellIndex, COLUMN_SECTIONS, distanceToColumn, sectionKey, sectionOf } from '../world/coords'
+import { FULL_SKY } from '../world/light/levels'
+import { Lighting } from '../world/light/Lighting'
+import { compileLightTables } from '../world/light/LightTables'
+import { meshSection } from '../world/mesh/meshSection'
+import { MeshTables } from '../world/mesh/MeshTables'
+import { isVacant } from '../world/Occupancy'
+import { Section } from '../world/Section'
+import { VoxelGrid, type VoxelColumn } from '../world/VoxelGrid'
+
+/** Light is kept this close to the eye, where edits are likely. Elsewhere it is dropped once it has been meshed. */
+const KEEP_LIGHT_WITHIN = 40
+/** A replaced section with at most this many changed cells is relit cell by cell. */
+const MAX_LOCAL_EDITS = 128
+
+/** Turns columns and edits into light and meshes, nearest first. */
+export class TerrainBuilder {
+  view: View = { eye: { x: 0, y: 0, z: 0 }, direction: { x: 0, y: 0, z: 0 }, radius: Infinity }
+  readonly grid: VoxelGrid
+  readonly lighting: Lighting
+  readonly tables: MeshTables
+  /** Columns that need meshing from top to bottom. */
+  private readonly unmeshed = new Set<VoxelColumn>()
+  private readonly edited = new Map<number, { column: VoxelColumn; sy: number }>()
+
+  constructor({ blocks, kinds }: Content) {
+    this.grid = new VoxelGrid(kinds)
+    this.lighting = new Lighting(this.grid, compileLightTables(blocks, kinds))
+    this.tables = new MeshTables(blocks, kinds)
+  }
+
+  apply(change: TerrainChange) {
+    if (change.type === 'remeshAll') {
+      for (const column of this.grid.all()) this.unmeshed.add(column)
+    } else if (change.type === 'addColumn') {
+      const sections = change.sections.map((data) => new Section(data))
+      this.unmeshed.add(this.grid.add(change, sections))
+    } else if (change.type === 'setBlock') {
+      const { x, y, z, state } = change
+      this.setCell(this.grid.get(x >> 5, z >> 5)!, y >> 5, cellIndex(x, y, z), state)
+    } else if (change.type === 'setSection') {
+      this.setSection(this.grid.get(change.cx, change.cz)!, change.sy, new Section(change.data))
+    } else {
+      const column = this.grid.get(change.cx, change.cz)!
+      this.unmeshed.delete(column)
+      this.lighting.removeColumn(column)
+    }
+  }
+
+  /** Meshes the sections that edits have changed. */
+  meshEdits() {
+    const meshes: PlacedMesh[] = []
+    for (const { column, sy } of this.edited.values()) {
+      if (this.unmeshed.has(column) || this.grid.get(column.cx, column.cz) !== column) continue
+      if (this.isSurrounded(column)) meshes.push(this.mesh(column, sy))
+      else this.unmeshed.add(column)
+    }
+    this.edited.clear()
+    return meshes
+  }
+
+  /** Meshes the most urgent column that has all of its neighbours. Null if there is none. */
+  meshNextColumn() {
+    let next: VoxelColumn | null = null
+    let best = Infinity
+    for (const column of this.unmeshed) {
+      const urgency = urgencyOf(column, this.view)
+      if (urgency < best && this.isSurrounded(column)) [next, best] = [column, urgency]
+    }
+    if (!next) return null
+    const column = next
+    this.unmeshed.delete(column)
+    const meshes = column.sections.map((_, sy) => this.mesh(column, sy))
+    this.dropSpareLight(this.grid.around(column))
+    return meshes
+  }
+
+  /** Frees the light of distant columns, unless a mesh that is still to be made will need it. */
+  dropSpareLight(columns: Iterable<VoxelColumn> = this.grid.all()) {
+    const { eye, radius } = this.view
+    const isAwaited = (column: VoxelColumn) => this.unmeshed.has(column) && distanceToColumn(eye, column) <= radius
+    for (const column of columns)
+      if (
+        column.light &&
+        distanceToColumn(eye, column) > KEEP_LIGHT_WITHIN &&
+        !this.grid.around(column).some(isAwaited)
+      )
+        column.light = null
+  }
+
+  lightAtEye() {
+    const [x, y, z] = [this.view.eye.x, this.view.eye.y, this.view.eye.z].map(Math.floor)
+    return this.grid.get(x >> 5, z >> 5)?.light?.[y >> 5]?.[cellIndex(x, y, z)] ?? FULL_SKY
+  }
+
+  private isSurrounded(column: VoxelColumn) {
+    return this.grid.around(column).length === 9
+  }
+
+  private mesh(column: VoxelColumn, sy: number): PlacedMesh {
+    const { cx, cz } = column
+    if (isVacant(column.occupancy[sy])) return { cx, sy, cz, mesh: null }
+    this.lighting.lightAround(column)
+    return { cx, sy, cz, mesh: meshSection(this.grid, column, sy, this.tables) }
+  }
+
+  private setCell(column: VoxelColumn, sy: number, cell: number, state: number) {
+    if (column.sections[sy].get(cell) !== state) this.lighting.setBlock(column, sy, cell, state, this.markAround)
+  }
+
+  private setSection(column: VoxelColumn, sy: number, section: Section) {
+    const cells = column.sections[sy].differences(section)
+    if (cells.length <= MAX_LOCAL_EDITS) {
+      for (const cell of cells) this.setCell(column, sy, cell, section.get(cell))
+      return
+    }
+    this.lighting.setSection(column, sy, section)
+    for (const neighbour of this.grid.around(column)) this.unmeshed.add(neighbour)
+  }
+
+  /** A block's light shades the faces of its 26 neighbours, which may lie in other sections. */
+  private readonly markAround = (x: number, y: number, z: number) => {
+    for (let cz = sectionOf(z - 1); cz <= sectionOf(z + 1); cz++)
+      for (let cx = sectionOf(x - 1); cx <= sectionOf(x + 1); cx++)
+        for (let sy = Math.max(0, sectionOf(y - 1)); sy <= Math.min(COLUMN_SECTIONS - 1, sectionOf(y + 1)); sy++) {
+          const key = sectionKey(cx, sy, cz)
+          const column = this.edited.has(key) ? undefined : this.grid.get(cx, cz)
+          if (column) this.edited.set(key, { column, sy })
+        }
+  }
+}

@@ -1,0 +1,57 @@
+import type { FromTerrainWorker, PlacedMesh, ToTerrainWorker } from '../protocol/terrainMessages'
+import type { Transport } from '../protocol/Transport'
+import type { Content } from '../world/content'
+import { TerrainBuilder } from './TerrainBuilder'
+
+/** An edit waits at most this long behind new columns. */
+const SLICE_MS = 4
+
+/** Lights and meshes terrain in short slices, so that edits always jump the queue. */
+export function runTerrain(content: Content, transport: Transport<FromTerrainWorker, ToTerrainWorker>) {
+  const builder = new TerrainBuilder(content)
+  // A message to oneself yields to other messages without the delay that nested timers get.
+  const wakeUp = new MessageChannel()
+  let isScheduled = false
+  let serial = 0
+  let light = -1
+
+  function sendMeshes(meshes: PlacedMesh[], isEdit: boolean) {
+    const buffers = meshes.flatMap(({ mesh }) => (mesh ? [mesh.quads.buffer as ArrayBuffer] : []))
+    if (meshes.length > 0) transport.send({ type: 'meshes', meshes, isEdit }, buffers)
+  }
+
+  function reportLight() {
+    if (light !== (light = builder.lightAtEye())) transport.send({ type: 'light', light })
+  }
+
+  function schedule() {
+    if (!isScheduled) wakeUp.port2.postMessage(null)
+    isScheduled = true
+  }
+
+  wakeUp.port1.onmessage = () => {
+    isScheduled = false
+    sendMeshes(builder.meshEdits(), true)
+    reportLight()
+    for (const start = performance.now(); performance.now() - start < SLICE_MS;) {
+      const meshes = builder.meshNextColumn()
+      if (!meshes) {
+        builder.dropSpareLight()
+        reportLight()
+        return transport.send({ type: 'idle', serial })
+      }
+      sendMeshes(meshes, false)
+    }
+    schedule()
+  }
+
+  transport.listen((message) => {
+    if (message.type === 'view') {
+      builder.view = message.view
+      return reportLight()
+    }
+    for (const change of message.changes) builder.apply(change)
+    serial = message.serial
+    schedule()
+  })
+}

@@ -1,0 +1,29 @@
+import type { Surroundings } from './blocks/definition'
+import type { Content } from './content'
+import type { Vec3 } from './coords'
+import { beside, opposite } from './faces'
+
+/** Read access to blocks, as both the simulation and a client's replica give it. */
+export interface BlockView {
+  readonly content: Content
+  /** Takes whole numbers. Air above and below the world, and where nothing is loaded. */
+  getState(x: number, y: number, z: number): number
+}
+
+export interface EditableBlocks extends BlockView {
+  setState(x: number, y: number, z: number, state: number): void
+}
+
+export const stateAt = (world: BlockView, { x, y, z }: Vec3) => world.getState(x, y, z)
+export const blockAt = (world: BlockView, position: Vec3) => world.content.blocks.states[stateAt(world, position)]
+
+export const surroundingsOf = (world: BlockView, position: Vec3): Surroundings => ({
+  neighbour: (face) => blockAt(world, beside(position, face)),
+  isSupportedFrom: (face) => world.content.shapes.isSturdy(stateAt(world, beside(position, face)), opposite(face)),
+})
+
+/** Whether a state could stand at a position, among the blocks that are there now. */
+export function canStand(world: BlockView, position: Vec3, state: number) {
+  const { block, properties } = world.content.blocks.states[state]
+  return block.survives?.(surroundingsOf(world, position), properties) ?? true
+}

@@ -1,0 +1,46 @@
+import type { Face } from '../faces'
+import type { BlockRegistry } from './BlockRegistry'
+import { resolve, type Box } from './definition'
+import { coveredFaces, solidBoxesOf, TEXELS } from './shapes'
+
+interface Shapes {
+  collision: readonly Box[]
+  outline: readonly Box[]
+  sturdyFaces: number
+}
+
+const toBlocks = (boxes: readonly Box[]) => boxes.map((box) => box.map((value) => value / TEXELS) as unknown as Box)
+
+/** The boxes that bodies and rays meet, in blocks. Each state's are worked out when it is first met. */
+export class BlockShapes {
+  private readonly known: (Shapes | undefined)[]
+
+  constructor(private readonly registry: BlockRegistry) {
+    this.known = new Array(registry.states.length)
+  }
+
+  collision(state: number) {
+    return this.of(state).collision
+  }
+
+  outline(state: number) {
+    return this.of(state).outline
+  }
+
+  /** Whether that side is solid all over, so that it can carry something. */
+  isSturdy(state: number, face: Face) {
+    return (this.of(state).sturdyFaces & (1 << face)) !== 0
+  }
+
+  private of(id: number) {
+    return (this.known[id] ??= this.measure(id))
+  }
+
+  private measure(id: number): Shapes {
+    const state = this.registry.states[id]
+    const boxes = solidBoxesOf(state)
+    const collision = resolve(state.block.collision ?? boxes, state.properties)
+    const outline = resolve(state.block.outline ?? boxes, state.properties)
+    return { collision: toBlocks(collision), outline: toBlocks(outline), sturdyFaces: coveredFaces(collision) }
+  }
+}

@@ -1,0 +1,107 @@
+import type { Vec3 } from '../coords'
+import type { Face, FaceName } from '../faces'
+
+/** The values of one block state, such as `{ axis: 'y' }`. */
+export type Properties = Readonly<Record<string, string>>
+
+/** A value that is the same for every state of a block, or a function of the state. */
+export type ByState<T> = T | ((properties: Properties) => T)
+
+/** `[minX, minY, minZ, maxX, maxY, maxZ]`. Definitions give it in sixteenths of a block. */
+export type Box = readonly [number, number, number, number, number, number]
+
+export type Pass = 'opaque' | 'cutout' | 'translucent'
+
+/** The colours that the terrain supplies, in the order of their layers in the tint map. */
+export const TINTS = ['grass', 'foliage', 'water'] as const
+export type Tint = (typeof TINTS)[number]
+
+/** A texture's name, or its name with a number of quarter turns. */
+export type TextureUse = string | { name: string; turns: number }
+
+/** One texture all round, or one for each face. A named face wins over `side` and `end`, and those over `all`. */
+export type Textures = string | Partial<Record<FaceName | 'side' | 'end' | 'all', TextureUse>>
+
+/** One piece of a block that is no cube. */
+export type ModelPart =
+  | {
+      box: Box
+      /** Defaults to the block's textures. */
+      textures?: Textures
+      /** The texels `[left, top, right, bottom]` that a face shows. By default, those behind it in a whole cube. */
+      crop?: Partial<Record<FaceName, readonly [number, number, number, number]>>
+      /** Moves each corner after it has its texels, for parts that lean or turn. Works in sixteenths. */
+      transform?: (corner: Vec3) => Vec3
+    }
+  | {
+      /** Two upright sheets that cross, as plants have. */
+      cross: true
+      textures?: string
+    }
+
+/** One state of a block, as hooks see it. */
+export interface BlockState {
+  readonly id: number
+  readonly block: BlockDefinition
+  readonly properties: Properties
+}
+
+/** What a block's rules may ask about the place where it stands, or is about to. */
+export interface Surroundings {
+  neighbour(face: Face): BlockState
+  /** Whether the neighbour on that side turns a whole solid face this way. */
+  isSupportedFrom(face: Face): boolean
+}
+
+export interface Placement extends Surroundings {
+  /** The side that was clicked, of the block that was clicked. */
+  face: Face
+  /** Where the click landed within the new block's cell, from 0 to 1. */
+  point: Vec3
+  /** The horizontal direction in which the player looks. */
+  facing: Face
+}
+
+export interface BlockDefinition {
+  name: string
+  /** The values of each property. The first is its default. */
+  properties?: Readonly<Record<string, readonly string[]>>
+  /** A cube by default. */
+  shape?: ByState<'cube' | 'fluid' | 'none' | readonly ModelPart[]>
+  /** By default, the texture with the block's own name. */
+  textures?: ByState<Textures>
+  /** How the textures' alpha is drawn. Only an opaque cube hides its neighbours and stops all light. */
+  pass?: Pass
+  tint?: Tint
+  /** See-through cubes of one group show no faces between them. By default each block is its own group. */
+  group?: string
+  /** The red, green and blue light that it gives, each from 0 to 15. */
+  light?: ByState<readonly [number, number, number]>
+  /** Light levels lost on entering it. Above 0, it also dims sunlight that falls straight down. */
+  lightFilter?: number
+  /** By default, the boxes of the shape. */
+  collision?: ByState<readonly Box[]>
+  /** What the crosshair hits. By default, the boxes of the shape. */
+  outline?: ByState<readonly Box[]>
+  /** Scales the time to dig it: 0 is at once and `Infinity` is never. 1 by default. */
+  hardness?: number
+  /** Placing a block here takes its place. */
+  replaceable?: boolean
+  /** The item that stands for it, when that is not one of its own name. `false` for none. */
+  item?: string | false
+  /** What digging it gives, when that is not one of its item. */
+  drops?: ByState<{ item: string; count: number } | null>
+  tags?: readonly string[]
+  /** The state that a player places, as `name[property=value]`, or nothing to refuse. */
+  place?(placement: Placement): string | undefined
+  /**
+   * The state that results when its item is placed into this very block, as when two slabs join.
+   * `face` is the side of this block that was clicked, or nothing if the click was on a neighbour.
+   */
+  combine?(properties: Properties, face: Face | undefined): string | undefined
+  /** Whether it can stand here. It is asked before placing, and whenever a neighbour changes. */
+  survives?(surroundings: Surroundings, properties: Properties): boolean
+}
+
+export const resolve = <T>(value: ByState<T>, properties: Properties) =>
+  typeof value === 'function' ? (value as (properties: Properties) => T)(properties) : value

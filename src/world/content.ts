@@ -1,0 +1,66 @@
+import { BlockRegistry, normalizeId } from './blocks/BlockRegistry'
+import { BlockShapes } from './blocks/BlockShapes'
+import type { BlockDefinition } from './blocks/definition'
+import { compileKinds } from './blocks/kinds'
+import type { TerrainFactory } from './generation/terrain'
+
+export interface ItemDefinition {
+  name: string
+  /** The block that it places. */
+  block?: string
+  maxStack: number
+}
+
+/** What a feature may register in every thread: the things that exist, as opposed to what they do. */
+export interface ContentApi {
+  /** Adds a block, and an item of the same name unless the definition says otherwise. */
+  block(definition: BlockDefinition): void
+  /** Adds a kind of world, for the `terrain` option. */
+  terrain(name: string, create: TerrainFactory): void
+}
+
+export type ContentFeature = (api: ContentApi) => void
+
+/** Everything that features have registered, compiled. Immutable, and the same in every thread. */
+export class Content {
+  readonly blocks: BlockRegistry
+  readonly shapes: BlockShapes
+  readonly kinds: Uint8Array
+  readonly items = new Map<string, ItemDefinition>()
+  private readonly terrains = new Map<string, TerrainFactory>()
+
+  constructor(features: readonly ContentFeature[]) {
+    const definitions: BlockDefinition[] = []
+    const api: ContentApi = {
+      block: (definition) => {
+        definitions.push(definition)
+        const { name, item } = definition
+        if (item === undefined) this.items.set(name, { name, block: name, maxStack: 64 })
+      },
+      terrain: (name, create) => void this.terrains.set(name, create),
+    }
+    for (const feature of features) feature(api)
+    this.blocks = new BlockRegistry(definitions)
+    this.shapes = new BlockShapes(this.blocks)
+    this.kinds = compileKinds(this.blocks)
+  }
+
+  /** The item that people mean by some text. */
+  item(text: string) {
+    const item = this.items.get(normalizeId(text))
+    if (!item) throw new Error(`Unknown item "${text}".`)
+    return item
+  }
+
+  /** The name of the item that stands for a block state, if one does. */
+  itemOf(state: number) {
+    const { name, item = name } = this.blocks.states[state].block
+    return item || undefined
+  }
+
+  terrain(name: string) {
+    const create = this.terrains.get(name)
+    if (!create) throw new Error(`Unknown terrain "${name}". Choose from ${[...this.terrains.keys()].join(', ')}.`)
+    return create
+  }
+}

@@ -1,0 +1,76 @@
+export interface Vec3 {
+  x: number
+  y: number
+  z: number
+}
+
+/** A section is a cube of this many blocks a side, so one row of it fits a 32-bit integer. */
+export const SECTION_SIZE = 32
+export const SECTION_ROWS = SECTION_SIZE ** 2
+export const SECTION_CELLS = SECTION_SIZE ** 3
+export const COLUMN_SECTIONS = 8
+export const WORLD_HEIGHT = SECTION_SIZE * COLUMN_SECTIONS
+export const SEA_LEVEL = 63
+/** The largest x or z, either way, that a player or an edit can reach. */
+export const WORLD_LIMIT = 30_000_000
+
+/** The section or column that holds a coordinate. Takes fractions and negatives. */
+export const sectionOf = (coordinate: number) => Math.floor(coordinate) >> 5
+
+/** A block's place in its section: `yyyyy zzzzz xxxxx`. Takes world coordinates. */
+export const cellIndex = (x: number, y: number, z: number) => ((y & 31) << 10) | ((z & 31) << 5) | (x & 31)
+export const cellX = (cell: number) => cell & 31
+export const cellY = (cell: number) => (cell >> 10) & 31
+export const cellZ = (cell: number) => (cell >> 5) & 31
+
+export interface ColumnPosition {
+  cx: number
+  cz: number
+}
+
+export interface SectionPosition extends ColumnPosition {
+  sy: number
+}
+
+/** The block that a cell of a section stands for. */
+export const blockOfCell = ({ cx, sy, cz }: SectionPosition, cell: number): Vec3 => ({
+  x: cx * SECTION_SIZE + cellX(cell),
+  y: sy * SECTION_SIZE + cellY(cell),
+  z: cz * SECTION_SIZE + cellZ(cell),
+})
+
+const KEY_SPAN = 2 ** 21
+
+/** Map keys. They are numbers because strings would be built on every block lookup. */
+export const columnKey = (cx: number, cz: number) => cx * KEY_SPAN + cz
+export const sectionKey = (cx: number, sy: number, cz: number) => columnKey(cx, cz) * COLUMN_SECTIONS + sy
+
+export const isInWorld = (x: number, y: number, z: number) =>
+  y >= 0 && y < WORLD_HEIGHT && Math.abs(x) <= WORLD_LIMIT && Math.abs(z) <= WORLD_LIMIT
+
+export function checkInWorld({ x, y, z }: Vec3) {
+  if (isInWorld(x, y, z)) return
+  const limits = `y runs from 0 to ${WORLD_HEIGHT - 1}, and x and z to ±${WORLD_LIMIT}`
+  throw new Error(`${x} ${y} ${z} is outside the world: ${limits}.`)
+}
+
+/** Every column that a rectangle of the ground touches. */
+export function columnsTouching(minX: number, minZ: number, maxX: number, maxZ: number) {
+  const columns: ColumnPosition[] = []
+  for (let cz = sectionOf(minZ); cz <= sectionOf(maxZ); cz++)
+    for (let cx = sectionOf(minX); cx <= sectionOf(maxX); cx++) columns.push({ cx, cz })
+  return columns
+}
+
+export const columnsAround = ({ x, z }: Pick<Vec3, 'x' | 'z'>, blocks: number) =>
+  columnsTouching(x - blocks, z - blocks, x + blocks, z + blocks)
+
+/** Distance along the ground to the nearest point of a column that is grown by `margin` blocks. */
+export function distanceToColumn({ x, z }: Pick<Vec3, 'x' | 'z'>, { cx, cz }: ColumnPosition, margin = 0) {
+  const half = SECTION_SIZE / 2
+  const dx = Math.max(0, Math.abs(cx * SECTION_SIZE + half - x) - half - margin)
+  const dz = Math.max(0, Math.abs(cz * SECTION_SIZE + half - z) - half - margin)
+  return Math.sqrt(dx * dx + dz * dz)
+}
+
+export const samePosition = (a: Vec3 | null, b: Vec3 | null) => a?.x === b?.x && a?.y === b?.y && a?.z === b?.z

@@ -1,0 +1,36 @@
+import type { Tint } from '../blocks/definition'
+import type { ColumnCanvas } from './ColumnCanvas'
+
+/** Colours as `0xRRGGBB`. */
+export type Tints = Record<Tint, number>
+
+/**
+ * A kind of world. Everything here must be a pure function of the seed and the place, on every JavaScript engine:
+ * no `Math.random`, and no `Math.sin`, `pow` or `exp`, whose last bits vary.
+ */
+export interface Terrain {
+  /** Each draws on a column in turn. */
+  stages: readonly ((column: ColumnCanvas) => void)[]
+  biomeAt(x: number, z: number): string
+  tintsAt(x: number, z: number): Tints
+  /** Dry land near which new players should start. */
+  spawnArea(): { x: number; z: number }
+}
+
+export interface TerrainContext {
+  /** A 32-bit number made from the world's seed text. */
+  seed: number
+  /** The state that `name[property=value]` means. */
+  state(block: string): number
+}
+
+export type TerrainFactory = (context: TerrainContext) => Terrain
+
+/** What decides a world's untouched terrain. */
+export interface TerrainRecipe {
+  seed: string
+  terrain: string
+}
+
+/** Raised whenever the same recipe would give other terrain than it did in a release. */
+export const GENERATOR_VERSION = 1

@@ -1,0 +1,101 @@
+import { WORLD_HEIGHT } from '../coords'
+import { DOWN } from '../faces'
+import { brightest, dim, FULL_SKY, MAX_LEVEL, SKY_SHIFT, spread, unspread } from './levels'
+import type { LightTables } from './LightTables'
+import { LightWindow, SPOT_STEPS, spotY } from './LightWindow'
+import { SpotQueue } from './SpotQueue'
+
+const SPREAD_SKY = spread(FULL_SKY)
+
+/** Spreads light from cell to cell within a window, and takes it back. */
+export class Flood {
+  readonly window = new LightWindow()
+  /** Called for each spot whose light is written. */
+  onChange: ((spot: number) => void) | null = null
+  private readonly bright = new SpotQueue()
+  private readonly darkened = new SpotQueue()
+
+  constructor(private readonly tables: LightTables) {}
+
+  /** Marks a spot as one whose light may reach further. */
+  seed(spot: number) {
+    this.bright.push(spot)
+  }
+
+  /** Gives a spot the light that needs no neighbour: its block's own, and the sky's at the top of the world. */
+  ignite(spot: number) {
+    const state = this.window.stateAt(spot)
+    const sky = spotY(spot) === WORLD_HEIGHT - 1 ? this.entering(SPREAD_SKY, state, DOWN) : 0
+    this.raise(spot, brightest(spread(this.tables.emission[state]), sky))
+  }
+
+  /** Spreads from every seed until nothing gets brighter. */
+  run() {
+    const { window, bright } = this
+    while (!bright.isEmpty) {
+      const spot = bright.shift()
+      const levels = spread(window.read(spot))
+      const closed = this.tables.closedFaces[window.stateAt(spot)]
+      const oneStepOn = dim(levels, 1)
+      for (let face = 0; face < 6; face++) {
+        const next = spot + SPOT_STEPS[face]
+        if (closed & (1 << face) || !window.has(next)) continue
+        // Most neighbours are bright enough already, which shows without looking their block up.
+        const there = spread(window.read(next))
+        if (brightest(there, face === DOWN ? levels : oneStepOn) === there) continue
+        this.raise(next, this.entering(levels, window.stateAt(next), face))
+      }
+    }
+  }
+
+  /** Removes all light that may have come through a spot, and seeds whatever can refill the gap. */
+  darken(origin: number) {
+    for (let shift = 0; shift <= SKY_SHIFT; shift += 4) this.darkenChannel(origin, shift)
+  }
+
+  private darkenChannel(origin: number, shift: number) {
+    const { window, darkened } = this
+    const levelAt = (spot: number) => (window.read(spot) >> shift) & MAX_LEVEL
+    const extinguish = (spot: number) => {
+      darkened.push((spot << 4) | levelAt(spot))
+      this.write(spot, window.read(spot) & ~(MAX_LEVEL << shift))
+    }
+    const cleared: number[] = []
+    extinguish(origin)
+    while (!darkened.isEmpty) {
+      const entry = darkened.shift()
+      const spot = entry >> 4
+      const level = entry & MAX_LEVEL
+      cleared.push(spot)
+      for (let face = 0; face < 6; face++) {
+        const next = spot + SPOT_STEPS[face]
+        if (!window.has(next) || levelAt(next) === 0) continue
+        const isSunbeam = shift === SKY_SHIFT && face === DOWN && level === MAX_LEVEL
+        if (levelAt(next) < level || isSunbeam) extinguish(next)
+        else this.seed(next)
+      }
+    }
+    for (const spot of cleared) this.ignite(spot)
+  }
+
+  /** What is left of spread `levels` after travelling towards `face` into a block. */
+  private entering(levels: number, state: number, face: number) {
+    if (this.tables.closedFaces[state] & (1 << (face ^ 1))) return 0
+    const filter = this.tables.filter[state]
+    if (filter > 0) return dim(levels, filter)
+    return face === DOWN && levels >= SPREAD_SKY ? dim(levels, 1) | SPREAD_SKY : dim(levels, 1)
+  }
+
+  private raise(spot: number, levels: number) {
+    const before = spread(this.window.read(spot))
+    const after = brightest(before, levels)
+    if (after === before) return
+    this.write(spot, unspread(after))
+    this.bright.push(spot)
+  }
+
+  private write(spot: number, stored: number) {
+    this.window.write(spot, stored)
+    this.onChange?.(spot)
+  }
+}

@@ -1,0 +1,111 @@
+import { cellIndex, cellX, cellY, cellZ, COLUMN_SECTIONS, SECTION_CELLS, SECTION_SIZE } from '../coords'
+import { EAST, FACE_X, FACE_Z, NORTH, SOUTH, WEST } from '../faces'
+import type { Section } from '../Section'
+import type { VoxelColumn, VoxelGrid } from '../VoxelGrid'
+import { Flood } from './Flood'
+import { brightest, dim, spread } from './levels'
+import type { LightTables } from './LightTables'
+import { SPOT_STEPS, spotAt, spotX, spotY, spotZ } from './LightWindow'
+import { castSunbeams } from './sunbeams'
+
+const LAST = SECTION_SIZE - 1
+const SIDES = [EAST, WEST, SOUTH, NORTH] as const
+
+const spotOfCell = (sy: number, cell: number) => spotAt(cellX(cell), sy * SECTION_SIZE + cellY(cell), cellZ(cell))
+const outshines = (a: number, b: number) => brightest(dim(spread(a), 1), spread(b)) !== spread(b)
+
+/**
+ * Keeps the light of a grid in step with its blocks. A column's light may be dropped at any time, by setting it to
+ * null. After `lightAround`, the light in a column and one block beyond it is exact, whatever happened before.
+ */
+export class Lighting {
+  private readonly flood: Flood
+
+  constructor(
+    private readonly grid: VoxelGrid,
+    private readonly tables: LightTables,
+  ) {
+    this.flood = new Flood(tables)
+  }
+
+  lightAround(centre: VoxelColumn) {
+    for (const column of this.grid.around(centre)) if (!column.light) this.lightColumn(column)
+  }
+
+  /** Changes one block and relights around it. `onChange` hears of each block whose light may differ. */
+  setBlock(
+    column: VoxelColumn,
+    sy: number,
+    cell: number,
+    state: number,
+    onChange: (x: number, y: number, z: number) => void,
+  ) {
+    const { flood } = this
+    this.lightAround(column)
+    this.grid.setCell(column, sy, cell, state)
+    flood.window.centreOn(this.grid, column)
+    flood.onChange = (spot) =>
+      onChange(column.cx * SECTION_SIZE + spotX(spot), spotY(spot), column.cz * SECTION_SIZE + spotZ(spot))
+    flood.darken(spotOfCell(sy, cell))
+    flood.run()
+    flood.onChange = null
+  }
+
+  /** Changes a whole section. Lighting afresh is quicker than following thousands of edits. */
+  setSection(column: VoxelColumn, sy: number, section: Section) {
+    this.grid.setSection(column, sy, section)
+    this.dropAround(column)
+  }
+
+  /** Takes a column away, and with it the light that it gave its neighbours: it may come back changed. */
+  removeColumn(column: VoxelColumn) {
+    this.dropAround(column)
+    this.grid.remove(column)
+  }
+
+  private dropAround(centre: VoxelColumn) {
+    for (const column of this.grid.around(centre)) column.light = null
+  }
+
+  private lightColumn(column: VoxelColumn) {
+    const { flood } = this
+    const { light, seeds, sources } = castSunbeams(column, this.tables)
+    column.light = light
+    flood.window.centreOn(this.grid, column)
+    for (const spot of seeds) flood.seed(spot)
+    for (const spot of sources) flood.ignite(spot)
+    column.sections.forEach((section, sy) => this.igniteEmitters(section, sy))
+    for (const side of SIDES) this.seedBorder(column, side)
+    flood.run()
+  }
+
+  private igniteEmitters(section: Section, sy: number) {
+    const { emission } = this.tables
+    if (!section.palette.some((state) => emission[state])) return
+    for (let cell = 0; cell < SECTION_CELLS; cell++)
+      if (emission[section.get(cell)]) this.flood.ignite(spotOfCell(sy, cell))
+  }
+
+  /** Seeds the cells, on either side of a border, that could brighten the cell across it. */
+  private seedBorder(column: VoxelColumn, side: (typeof SIDES)[number]) {
+    const beyond = this.grid.get(column.cx + FACE_X[side], column.cz + FACE_Z[side])?.light
+    if (!beyond) return
+    const edge = side & 1 ? 0 : LAST
+    const alongZ = FACE_X[side] !== 0
+    const across = alongZ ? cellIndex(LAST, 0, 0) : cellIndex(0, 0, LAST)
+    for (let sy = 0; sy < COLUMN_SECTIONS; sy++) {
+      const ours = column.light![sy]
+      const theirs = beyond[sy]
+      if (ours === theirs) continue
+      for (let y = 0; y < SECTION_SIZE; y++)
+        for (let i = 0; i < SECTION_SIZE; i++) {
+          const cell = alongZ ? cellIndex(edge, y, i) : cellIndex(i, y, edge)
+          const here = ours[cell]
+          const there = theirs[cell ^ across]
+          if (here === there) continue
+          if (outshines(here, there)) this.flood.seed(spotOfCell(sy, cell))
+          if (outshines(there, here)) this.flood.seed(spotOfCell(sy, cell) + SPOT_STEPS[side])
+        }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { BlockRegistry } from '../blocks/BlockRegistry'
+import { resolve, TINTS, type BlockState, type ModelPart, type TextureUse } from '../blocks/definition'
+import { EMPTY, MODEL } from '../blocks/kinds'
+import { partsOf } from '../blocks/shapes'
+import { FACES } from '../faces'
+import { GLOWING, MAX_SHEETS, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
+import { sheetsOf, textureOn, textureUse, type Sheet } from './sheets'
+
+export interface ModelQuad {
+  sheet: Sheet
+  sheetNumber: number
+  look: number
+}
+
+export const texturesOf = ({ block, properties }: BlockState) => resolve(block.textures ?? block.name, properties)
+
+/** Gives each distinct key the next number. */
+function numberOf<T>(numbers: Map<string, number>, list: T[], key: string, value: T) {
+  if (!numbers.has(key)) numbers.set(key, list.push(value) - 1)
+  return numbers.get(key)!
+}
+
+/** How each block state is drawn. Every thread compiles the same tables from the same content. */
+export class MeshTables {
+  /** Texture names by layer of the texture array. */
+  readonly textures: string[] = []
+  readonly sheets: Sheet[] = []
+  /** The look word of each face of a cube or fluid, at `state * 6 + face`. */
+  readonly looks: Int32Array
+  /** See-through cubes with the same number show no faces between them. */
+  readonly groups: Uint16Array
+  readonly models: (readonly ModelQuad[] | undefined)[]
+  private readonly layers = new Map<string, number>()
+  private readonly sheetNumbers = new Map<string, number>()
+
+  constructor(
+    { states }: BlockRegistry,
+    readonly kinds: Uint8Array,
+  ) {
+    this.looks = new Int32Array(states.length * 6)
+    this.groups = new Uint16Array(states.length)
+    this.models = new Array(states.length)
+    const groupNumbers = new Map<string, number>()
+    const groupNames: string[] = []
+    for (const state of states) {
+      const { id, block } = state
+      const group = block.group ?? block.name
+      this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
+      if (kinds[id] === MODEL) this.models[id] = this.quadsOf(state, partsOf(state))
+      else if (kinds[id] !== EMPTY)
+        for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
+    }
+    if (this.sheets.length > MAX_SHEETS) throw new Error(`Block models have more than ${MAX_SHEETS} distinct quads.`)
+  }
+
+  lookOf({ block, properties }: BlockState, texture: TextureUse) {
+    const { name, turns } = textureUse(texture)
+    const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
+    const glows = block.light && resolve(block.light, properties).some((level) => level > 0)
+    return (
+      numberOf(this.layers, this.textures, name, name) |
+      (tint << TINT_SHIFT) |
+      ((turns & 3) << TURNS_SHIFT) |
+      (glows ? GLOWING : 0) |
+      (PASSES.indexOf(block.pass ?? 'opaque') << PASS_SHIFT)
+    )
+  }
+
+  private quadsOf(state: BlockState, parts: readonly ModelPart[]) {
+    return sheetsOf(parts, texturesOf(state)).map(({ sheet, texture }) => {
+      const sheetNumber = numberOf(this.sheetNumbers, this.sheets, JSON.stringify(sheet), sheet)
+      return { sheet: this.sheets[sheetNumber], sheetNumber, look: this.lookOf(state, texture) }
+    })
+  }
+}

@@ -1,0 +1,41 @@
+import { MODEL } from '../blocks/kinds'
+import { SECTION_ROWS, SECTION_SIZE } from '../coords'
+import { lowestBit } from '../math'
+import type { MeshTables, ModelQuad } from './MeshTables'
+import type { Neighbour } from './Neighbourhood'
+import { lightWord, opennessBits, type QuadBuffer } from './QuadBuffer'
+import { FACE_SHIFT, MODEL_FACE, SHEET_SHIFT } from './quadFormat'
+import { cornerShade, evenShade, shade, SHADE_STEPS, shadeIndex } from './shade'
+
+/** Adds the quads of every block in a section that is no cube. */
+export function addModels({ section, occupancy }: Neighbour, { models }: MeshTables, out: QuadBuffer) {
+  const rows = occupancy[MODEL]
+  for (let row = 0; row < SECTION_ROWS; row++)
+    for (let bits = rows[row]; bits !== 0; bits &= bits - 1) {
+      const cell = row * SECTION_SIZE + lowestBit(bits)
+      for (const quad of models[section.get(cell)]!) addQuad(quad, cell, out)
+    }
+}
+
+/** A quad gets the shade of a whole face in its direction. The shader takes the part that it covers. */
+function addQuad({ sheet: { face, isFlush }, sheetNumber, look }: ModelQuad, cell: number, out: QuadBuffer) {
+  const place = cell | (MODEL_FACE << FACE_SHIFT) | (sheetNumber << SHEET_SHIFT)
+  let at = shadeIndex(cell)
+  if (face === null) {
+    const even = evenShade(shade[at])
+    return out.push(place, look | opennessBits(even, even, even, even), lightWord(even, even), lightWord(even, even))
+  }
+
+  if (isFlush) at += face & 1 ? -SHADE_STEPS.slice[face] : SHADE_STEPS.slice[face]
+  if (shade[at] === 0) return
+  const u = SHADE_STEPS.u[face]
+  const v = SHADE_STEPS.v[face]
+  const a = cornerToward(at, -u, -v)
+  const b = cornerToward(at, u, -v)
+  const c = cornerToward(at, -u, v)
+  const d = cornerToward(at, u, v)
+  out.push(place, look | opennessBits(a, b, c, d), lightWord(a, b), lightWord(c, d))
+}
+
+const cornerToward = (at: number, u: number, v: number) =>
+  cornerShade(shade[at], shade[at + u], shade[at + v], shade[at + u + v])

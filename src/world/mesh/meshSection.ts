@@ -1,0 +1,90 @@
+import { CLEAR, FLUID, MODEL, OPAQUE } from '../blocks/kinds'
+import { SECTION_ROWS, SECTION_SIZE } from '../coords'
+import { FACES, UP } from '../faces'
+import { NO_CELLS } from '../Occupancy'
+import type { VoxelColumn, VoxelGrid } from '../VoxelGrid'
+import { addModels } from './addModels'
+import { FaceSet } from './FaceSet'
+import { mergeFaces } from './mergeFaces'
+import type { MeshTables } from './MeshTables'
+import { MIDDLE, neighbourhoodOf, neighbourToward, stateBeside, type Neighbourhood } from './Neighbourhood'
+import { QuadBuffer } from './QuadBuffer'
+import { LOWERED, type SectionMesh } from './quadFormat'
+import { gatherShade } from './shade'
+import { appendCutout, appendTranslucent, needsSorting } from './splitByPass'
+
+// Scratch space. Meshing never yields, so one set serves every world in a thread.
+const opaqueFaces = new FaceSet()
+const clearFaces = new FaceSet()
+const surfaceFaces = new FaceSet()
+const submergedFaces = new FaceSet()
+const surfaceCells = new Int32Array(SECTION_ROWS)
+const submergedCells = new Int32Array(SECTION_ROWS)
+/** Cells that show something, and so need the shade around them. */
+const exposed = new Int32Array(SECTION_ROWS)
+const finished = new QuadBuffer()
+const seeThrough = new QuadBuffer()
+
+/** The quads of one section, or null if it shows nothing. The 3×3 columns around it must be there and lit. */
+export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, tables: MeshTables): SectionMesh | null {
+  const neighbourhood = neighbourhoodOf(grid, column, sy)
+  const { section, occupancy } = neighbourhood[MIDDLE]
+  const hasClear = occupancy[CLEAR] !== NO_CELLS
+  const hasFluid = occupancy[FLUID] !== NO_CELLS
+
+  exposed.set(occupancy[MODEL])
+  opaqueFaces.find(occupancy[OPAQUE], neighbourhood, OPAQUE, exposed)
+  if (hasClear) findClearFaces(neighbourhood, tables)
+  if (hasFluid) findFluidFaces(neighbourhood, tables)
+  gatherShade(neighbourhood, exposed)
+
+  const merge = (faces: FaceSet, out: QuadBuffer, face: number, extraLook = 0) =>
+    // A lowered surface lies inside its own cell, and there may be a ceiling right above it.
+    mergeFaces({ faces, section, looks: tables.looks, extraLook, out }, face, extraLook && face === UP ? 0 : 1)
+
+  finished.length = seeThrough.length = 0
+  const runStarts = [0]
+  for (const face of FACES) {
+    merge(opaqueFaces, finished, face)
+    runStarts.push(finished.count)
+    if (hasClear) merge(clearFaces, seeThrough, face)
+    if (hasFluid) merge(surfaceFaces, seeThrough, face, LOWERED)
+    if (hasFluid) merge(submergedFaces, seeThrough, face)
+  }
+  if (occupancy[MODEL] !== NO_CELLS) addModels(neighbourhood[MIDDLE], tables, seeThrough)
+
+  appendCutout(seeThrough, finished)
+  runStarts.push(finished.count)
+  const sorted = needsSorting(seeThrough)
+  appendTranslucent(seeThrough, finished, sorted)
+  runStarts.push(finished.count)
+
+  if (finished.length === 0) return null
+  return { quads: finished.words.slice(0, finished.length), runStarts, needsSorting: sorted }
+}
+
+function findClearFaces(neighbourhood: Neighbourhood, { groups, kinds }: MeshTables) {
+  const { section, occupancy } = neighbourhood[MIDDLE]
+  clearFaces.find(occupancy[CLEAR], neighbourhood, OPAQUE, exposed)
+  clearFaces.remove((cell, face) => {
+    const beside = stateBeside(neighbourhood, cell, face)
+    return kinds[beside] === CLEAR && groups[beside] === groups[section.get(cell)]
+  })
+}
+
+function findFluidFaces(neighbourhood: Neighbourhood, { kinds }: MeshTables) {
+  const fluid = neighbourhood[MIDDLE].occupancy[FLUID]
+  const fluidAbove = neighbourhood[neighbourToward(UP)].occupancy[FLUID]
+  for (let row = 0; row < SECTION_ROWS; row++) {
+    const next = row + SECTION_SIZE
+    const covered = next < SECTION_ROWS ? fluid[next] : fluidAbove[next - SECTION_ROWS]
+    surfaceCells[row] = fluid[row] & ~covered
+    submergedCells[row] = fluid[row] & covered
+  }
+  const isHidden = (cell: number, face: number) =>
+    face !== UP && kinds[stateBeside(neighbourhood, cell, face)] === OPAQUE
+  surfaceFaces.find(surfaceCells, neighbourhood, FLUID, exposed)
+  surfaceFaces.remove(isHidden)
+  submergedFaces.find(submergedCells, neighbourhood, FLUID, exposed)
+  submergedFaces.remove(isHidden)
+}

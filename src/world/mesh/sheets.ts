@@ -1,0 +1,94 @@
+import type { ModelPart, Textures, TextureUse } from '../blocks/definition'
+import { TEXELS, touches } from '../blocks/shapes'
+import type { Vec3 } from '../coords'
+import { DOWN, EAST, FACE_NAMES, FACE_U, FACE_V, FACES, NORTH, SOUTH, UP, WEST, type Face } from '../faces'
+
+/** A corner of a sheet, in blocks, with its place in the texture from 0 to 1. */
+export interface SheetCorner extends Vec3 {
+  u: number
+  v: number
+}
+
+/** The geometry of one quad of a model. Many blocks share one. */
+export interface Sheet {
+  /** As seen from the front: top left, top right, bottom left, bottom right. */
+  corners: SheetCorner[]
+  /** The way it faces, or null if it is slanted. A slanted sheet is lit evenly by its own cell. */
+  face: Face | null
+  /** It lies on the side of its cell, where an opaque neighbour hides it. */
+  isFlush: boolean
+  isTwoSided: boolean
+}
+
+export interface TexturedSheet {
+  sheet: Sheet
+  texture: TextureUse
+}
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+] as const
+
+/** Whether a texture runs against the face's u axis, and against its v axis, when seen from the front. */
+export const mirrorsU = (face: Face) => face === EAST || face === NORTH || face === DOWN
+export const mirrorsV = (face: Face) => face !== UP && face !== DOWN
+
+export function textureOn(textures: Textures, face: Face): TextureUse {
+  if (typeof textures === 'string') return textures
+  const isSide = face === EAST || face === WEST || face === SOUTH || face === NORTH
+  const texture = textures[FACE_NAMES[face]] ?? textures[isSide ? 'side' : 'end'] ?? textures.all
+  if (!texture) throw new Error(`${JSON.stringify(textures)} names no texture for the ${FACE_NAMES[face]} face.`)
+  return texture
+}
+
+export const textureUse = (use: TextureUse) => (typeof use === 'string' ? { name: use, turns: 0 } : use)
+
+/** A place in a texture after some quarter turns. */
+export const turned = (u: number, v: number, turns: number): [number, number] =>
+  turns === 0 ? [u, v] : turned(v, 1 - u, turns - 1)
+
+const inBlocks = ({ x, y, z }: Vec3, u: number, v: number): SheetCorner => ({
+  x: x / TEXELS,
+  y: y / TEXELS,
+  z: z / TEXELS,
+  u: u / TEXELS,
+  v: v / TEXELS,
+})
+
+function boxSheet({ box, crop, transform }: Extract<ModelPart, { box: unknown }>, face: Face): Sheet {
+  const texels = crop?.[FACE_NAMES[face]]
+  const corners = CORNERS.map(([right, down]) => {
+    const point = [0, 0, 0]
+    point[face >> 1] = box[(face >> 1) + (face & 1 ? 0 : 3)]
+    const across = (point[FACE_U[face]] = box[FACE_U[face] + (right ^ +mirrorsU(face)) * 3])
+    const along = (point[FACE_V[face]] = box[FACE_V[face] + (down ^ +mirrorsV(face)) * 3])
+    const u = texels?.[right * 2] ?? (mirrorsU(face) ? TEXELS - across : across)
+    const v = texels?.[down * 2 + 1] ?? (mirrorsV(face) ? TEXELS - along : along)
+    const [x, y, z] = point
+    return inBlocks(transform?.({ x, y, z }) ?? { x, y, z }, u, v)
+  })
+  return { corners, face: transform ? null : face, isFlush: !transform && touches(box, face), isTwoSided: false }
+}
+
+/** A diagonal of this inset is 16 texels long, so a plant's texels are square. */
+const CROSS_INSET = (TEXELS * (1 - Math.SQRT1_2)) / 2
+
+function crossSheet(diagonal: number): Sheet {
+  const end = (far: number) => (far ? TEXELS - CROSS_INSET : CROSS_INSET)
+  const corners = CORNERS.map(([right, down]) =>
+    inBlocks({ x: end(right), y: down ? 0 : TEXELS, z: end(right ^ diagonal) }, right * TEXELS, down * TEXELS),
+  )
+  return { corners, face: null, isFlush: false, isTwoSided: true }
+}
+
+/** The quads that draw a list of parts. */
+export function sheetsOf(parts: readonly ModelPart[], blockTextures: Textures): TexturedSheet[] {
+  return parts.flatMap((part) => {
+    const textures = part.textures ?? blockTextures
+    if ('cross' in part) return [0, 1].map((i) => ({ sheet: crossSheet(i), texture: textureOn(textures, NORTH) }))
+    return FACES.map((face) => ({ sheet: boxSheet(part, face), texture: textureOn(textures, face) }))
+  })
+}

@@ -1,0 +1,89 @@
+import type { Vec3 } from '../coords'
+import { EAST, NORTH, SOUTH, WEST, type Face } from '../faces'
+import { modulo } from '../math'
+import { boxAt, type Body, type Build } from '../physics/body'
+import { EMPTY_INVENTORY, type Inventory } from './inventory'
+import { ABILITIES, type GameMode } from './modes'
+
+/** In radians. Yaw 0 looks north (-z) and grows to the left. Pitch grows upwards. */
+export interface Look {
+  yaw: number
+  pitch: number
+}
+
+/** All that the shared rules know of a player. Plain data, so it can be sent and saved. */
+export interface Player extends Body, Look {
+  mode: GameMode
+  health: number
+  flying: boolean
+  sneaking: boolean
+  sprinting: boolean
+  /** Ticks until a held jump key jumps again. */
+  jumpDelay: number
+  digging: { block: Vec3; state: number; ticks: number } | null
+  selectedSlot: number
+  inventory: Inventory
+}
+
+export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }
+export const MAX_HEALTH = 20
+
+/** A player can reach no block further away than this along x or z, so terrain must be loaded that far. */
+export const PLAYER_RANGE = 8
+
+export const createPlayer = (position: Vec3, mode: GameMode): Player => ({
+  position: { ...position },
+  velocity: { x: 0, y: 0, z: 0 },
+  onGround: false,
+  againstWall: false,
+  yaw: 0,
+  pitch: 0,
+  mode,
+  health: MAX_HEALTH,
+  flying: ABILITIES[mode].isGhost,
+  sneaking: false,
+  sprinting: false,
+  jumpDelay: 0,
+  digging: null,
+  selectedSlot: 0,
+  inventory: EMPTY_INVENTORY,
+})
+
+/** The rules change only `position` and `velocity` in place. */
+export const clonePlayer = <T extends Body>(player: T): T => ({
+  ...player,
+  position: { ...player.position },
+  velocity: { ...player.velocity },
+})
+
+export function setMode(player: Player, mode: GameMode) {
+  player.mode = mode
+  player.digging = null
+  setFlying(player, player.flying)
+}
+
+export function setFlying(player: Player, flying: boolean) {
+  const { mayFly, isGhost } = ABILITIES[player.mode]
+  player.flying = isGhost || (mayFly && flying)
+}
+
+export const playerBox = ({ position }: Pick<Player, 'position'>) => boxAt(position, PLAYER_BUILD)
+
+export const eyeHeight = ({ sneaking }: Player) => (sneaking ? 1.27 : 1.62)
+
+export const eyeOf = (player: Player): Vec3 => ({ ...player.position, y: player.position.y + eyeHeight(player) })
+
+export const directionOf = ({ yaw, pitch }: Look): Vec3 => ({
+  x: -Math.sin(yaw) * Math.cos(pitch),
+  y: Math.sin(pitch),
+  z: -Math.cos(yaw) * Math.cos(pitch),
+})
+
+export function lookBetween(from: Vec3, to: Vec3): Look {
+  const [x, y, z] = [to.x - from.x, to.y - from.y, to.z - from.z]
+  return { yaw: Math.atan2(-x, -z), pitch: Math.atan2(y, Math.hypot(x, z)) }
+}
+
+/** The compass direction nearest to a yaw. */
+export const facingOf = (yaw: number): Face =>
+  ([NORTH, WEST, SOUTH, EAST] as const)[modulo(Math.round(yaw / (Math.PI / 2)), 4)]

@@ -1,0 +1,46 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig, type UserConfig } from 'vite'
+import manifest from './package.json' with { type: 'json' }
+
+// As `const`, scratch arrays and bit-field constants are folded into the hot loops. Bundlers make them `var`.
+const output = { topLevelVar: false }
+
+// Browsers keep saves by address, so both servers use one port.
+const port = 5173
+
+const shared: UserConfig = {
+  plugins: [react()],
+  worker: { rolldownOptions: { output } },
+  server: { port },
+  preview: { port },
+}
+
+const site: UserConfig = {
+  base: './',
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 1200, rolldownOptions: { output } },
+}
+
+const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+
+const library: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/lib',
+    minify: false,
+    lib: {
+      formats: ['es'],
+      entry: {
+        index: 'src/index.ts',
+        scene: 'src/scene.ts',
+        headless: 'src/headless/index.ts',
+        engine: 'src/engine.ts',
+      },
+    },
+    rolldownOptions: {
+      external: (id) => id.startsWith('node:') || dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
+      output: { ...output, banner: ({ name }) => (name === 'index' || name === 'scene' ? "'use client'" : '') },
+    },
+  },
+}
+
+export default defineConfig(({ mode }) => ({ ...shared, ...(mode === 'library' ? library : site) }))
