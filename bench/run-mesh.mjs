@@ -48,7 +48,7 @@ async function child(spec) {
       const cpu = process.cpuUsage(),
         start = performance.now()
       let n = 0
-      do for (const volume of volumes) (peer.mesh(volume), n++)
+      do for (let i = 0; i < volumes.length; i++, n++) peer.mesh(volumes[i])
       while (performance.now() - start < atLeastMs)
       const { user, system } = process.cpuUsage(cpu)
       return { cpu: (user + system) / 1000 / n, wall: (performance.now() - start) / n }

@@ -1,8 +1,7 @@
 // node browser/run.mjs [--runs 3] [--radii 128,256] [--no-raster] [--out dir] [page[?query] ...]
-// Bundles <page>.page.mjs, loads it in headless Chromium (env CHROMIUM, default `chromium` on PATH)
+// Bundles <page>.page.mjs, loads it in headless Chromium (see scripts/chromium.mjs)
 // with SwiftShader at 640x360, and prints medians. --no-raster drops draw calls after counting them,
 // so that frame-paced loading is not held back by software rasterising.
-import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
@@ -11,6 +10,8 @@ import { parseArgs } from 'node:util'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { chromium } from 'playwright-core'
+import { launchOptions } from '../../scripts/chromium.mjs'
+import { workerMemory } from './workers.mjs'
 
 const text = (value) => ({ type: 'string', default: value })
 const { values: args, positionals } = parseArgs({
@@ -19,16 +20,6 @@ const { values: args, positionals } = parseArgs({
 })
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1]
-const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim()
-const FLAGS = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-first-run',
-  '--disable-quic',
-]
 
 /** A page's files by URL path. <page>.build.mjs, if present, adds esbuild options and static files. */
 async function bundle(name) {
@@ -81,7 +72,7 @@ function dropDraws() {
 }
 
 async function measure(query, screenshot) {
-  const browser = await chromium.launch({ executablePath, args: FLAGS })
+  const browser = await chromium.launch(launchOptions)
   try {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } })
     page.on('pageerror', (error) => (console.error('page error:', error.stack?.slice(0, 600)), page.close()))
@@ -127,6 +118,7 @@ async function measure(query, screenshot) {
       fps: (steady.length * 1000) / (to.now - from.now),
       heapMB: heap.usedSize / 1e6,
       arrayBuffersMB: heap.backingStorageSize / 1e6, // main thread only
+      allThreadsMB: (heap.usedSize + heap.backingStorageSize + (await workerMemory(cdp))) / 1e6,
       gpuBuffersMB: probe.bufferBytes / 1e6,
       uploadedMB: probe.uploadedBytes / 1e6,
       ...bench.extra,

@@ -3,7 +3,7 @@ import type { TerrainChange, View } from '../protocol/terrainMessages'
 import type { ClientTransport } from '../protocol/Transport'
 import { parseClientMessage } from '../protocol/validation'
 import type { Content } from '../world/content'
-import { columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import type { ColumnPosition, Vec3 } from '../world/coords'
 import { messageOf } from '../world/errors'
 import { Generator } from '../world/generation/Generator'
 import type { Terrain, TerrainRecipe } from '../world/generation/terrain'
@@ -11,7 +11,7 @@ import { raycast } from '../world/physics/raycast'
 import type { Action } from '../world/player/actions'
 import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
-import { directionOf, eyeOf, playerBox, PLAYER_RANGE } from '../world/player/Player'
+import { directionOf, eyeOf, playerBox } from '../world/player/Player'
 import { Controls, type Controlled } from './Controls'
 import { Emitter } from './Emitter'
 import type { GameEvents } from './GameHandle'
@@ -116,9 +116,8 @@ export class Client implements Controlled {
     return { eye: eyeOf(this.player), direction: directionOf(this.controls.look), radius: this.viewRadius }
   }
 
-  /** Whether the terrain within the player's reach is there. Until it is, they do not move. */
   get hasFooting() {
-    return columnsAround(this.player.position, PLAYER_RANGE).every((column) => this.replica.isLoaded(column))
+    return this.prediction.hasFooting
   }
 
   /** The eye as it is shown, between two ticks. */
@@ -223,6 +222,8 @@ export class Client implements Controlled {
         return void this.replies.delete(message.id)
       case 'disconnect':
         return this.close(message.reason)
+      case 'welcome':
+        return this.close('The world did not answer as expected.')
     }
   }
 }

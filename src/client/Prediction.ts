@@ -1,10 +1,10 @@
 import type { ServerMessage } from '../protocol/messages'
 import type { ClientTransport } from '../protocol/Transport'
-import type { Vec3 } from '../world/coords'
+import { columnsAround, type Vec3 } from '../world/coords'
 import { lerp } from '../world/math'
 import { applyAction, type Action } from '../world/player/actions'
 import type { PlayerWorld } from '../world/player/placing'
-import { clonePlayer, eyeOf, type Player } from '../world/player/Player'
+import { clonePlayer, eyeOf, PLAYER_RANGE, type Player } from '../world/player/Player'
 import type { Replica } from './Replica'
 
 /** A correction of more than this many blocks is a teleport, and is not smoothed. */
@@ -34,6 +34,11 @@ export class Prediction {
     return this.unacknowledged.length
   }
 
+  /** Whether the terrain within the player's reach is there. Until it is, they do not move. */
+  get hasFooting() {
+    return columnsAround(this.player.position, PLAYER_RANGE).every((column) => this.replica.isLoaded(column))
+  }
+
   act(action: Action) {
     const message = { sequence: ++this.sequence, action }
     this.transport.send({ type: 'action', ...message })
@@ -58,7 +63,9 @@ export class Prediction {
     const before = this.player.position
     this.player = clonePlayer(this.confirmed)
     this.replica.repredict(() => {
-      for (const { action } of this.unacknowledged) applyAction(this.world, this.player, action)
+      for (const { action } of this.unacknowledged)
+        // After a teleport the terrain may not be here yet, and a move would fall through it.
+        if (action.type !== 'move' || this.hasFooting) applyAction(this.world, this.player, action)
     })
     const after = this.player.position
     if (Math.hypot(after.x - before.x, after.y - before.y, after.z - before.z) > MAX_SMOOTHED_CORRECTION)

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink'
 import type { ColumnSource } from '../client/Streamer'
-import type { WorkerRoles } from '../workers/worker'
+import type { WorkerRoles } from '../workers/roles'
 import GameWorker from '../workers/worker?worker&inline'
 import type { TerrainRecipe } from '../world/generation/terrain'
 import { clamp } from '../world/math'

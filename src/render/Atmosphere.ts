@@ -8,8 +8,8 @@ const mood = (elevation: number, ...colours: number[]) => ({ elevation, colours:
 
 /** The sky and its light by the height of the sun, from -1 to 1, in the order of `TONES`. */
 const MOODS = [
-  mood(-0.3, 0x060a1c, 0x131c38, 0x000000, 0x424f78, 0x333d5c, 0x1c2440),
-  mood(-0.12, 0x141c48, 0x4a416e, 0x7a2f3a, 0x585a88, 0x1c2038, 0x4a3c60),
+  mood(-0.3, 0x090f2c, 0x1b2850, 0x000000, 0x52609a, 0x3e4a74, 0x283258),
+  mood(-0.12, 0x141c48, 0x4a416e, 0x7a2f3a, 0x66679a, 0x1c2038, 0x4a3c60),
   mood(0, 0x35498c, 0xc8938e, 0xff7a2a, 0x9488a4, 0x7a4626, 0xf09a80),
   mood(0.12, 0x4673c0, 0xe6c6b0, 0xd08a3a, 0xb4b0c4, 0xe8a868, 0xffdcc0),
   mood(0.35, 0x3f7fdc, 0xb9d8f4, 0x5a5238, 0xbcc6de, 0xd2c4a4, 0xffffff),
@@ -70,7 +70,7 @@ export class Atmosphere {
 
     // The player may be a few blocks from where the terrain was last planned.
     const edge = viewRadius - 4
-    uniforms.fogRange.value.set(edge * 0.55, edge)
+    uniforms.fogRange.value.set(edge * 0.62, edge)
     uniforms.underwater.value = +isUnderwater
     if (!isUnderwater) return
     uniforms.fogRange.value.min(UNDERWATER_FOG)

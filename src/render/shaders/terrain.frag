@@ -25,7 +25,9 @@ void main() {
 #endif
     colour.rgb *= tint;
   }
-  colour.rgb *= vLight;
+  // In moonlight the eye sees little colour.
+  float dimness = max(1.0 - vLight.r * 4.0, 0.0) * 0.55;
+  colour.rgb = mix(colour.rgb, vec3(dot(colour.rgb, vec3(0.3, 0.6, 0.1))), dimness) * vLight;
 
 #ifdef TRANSLUCENT_PASS
   if (vSurface.w > 0.0 && gl_FrontFacing) {

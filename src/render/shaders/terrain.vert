@@ -3,6 +3,8 @@ uniform highp usampler2D batches, quads;
 uniform highp sampler2D sheets;
 // The camera's place within its own section. Everything is drawn relative to it, so nothing shakes far from the origin.
 uniform vec3 eye;
+// The width of a pixel one block from the camera.
+uniform float pixelSize;
 
 out vec3 vPosition;
 out vec2 vUv;
@@ -82,7 +84,7 @@ void main() {
     levels = mat4(levelsAt(quad, 0u), levelsAt(quad, 1u), levelsAt(quad, 2u), levelsAt(quad, 3u)) * weights;
     openness = dot(vec4(opennessAt(quad, 0u), opennessAt(quad, 1u), opennessAt(quad, 2u), opennessAt(quad, 3u)), weights);
     // Plants are darker at the foot.
-    if (texel.z > 0.0) openness = 1.8 + 1.2 * point.y;
+    if (texel.z > 0.0) openness = 1.9 + 2.6 * point.y;
   } else
 #endif
   {
@@ -97,16 +99,22 @@ void main() {
     position = cell + max(normal, 0.0) + u * across.x + v * across.y - eye;
 
 #ifdef OPAQUE_PASS
-    // Merged quads meet in T-junctions. A hair of overlap keeps the sky from showing through them.
-    vec2 overlap = (side * 2.0 - 1.0) * (2e-4 + length(position) * 1e-4);
+    // Merged quads meet in T-junctions. An overlap of a fraction of a pixel keeps the sky from showing through them.
+    float distance = length(position);
+    vec2 along = vec2(dot(position, u), dot(position, v)) / distance;
+    vec2 overlap = (side * 2.0 - 1.0) * distance * pixelSize * 0.12 * inversesqrt(max(1.0 - along * along, 0.02));
     position += u * overlap.x + v * overlap.y;
 #else
     if ((quad.y & LOWERED) != 0u && (face == 2u || (face != 3u && side.y > 0.0))) {
       position.y -= FLUID_DROP;
       if (face != 2u) across.y -= FLUID_DROP;
     }
-    // Seen from behind, a face may share its plane with a neighbour's. It is the nearer of the two.
-    if (dot(normal, position) > 0.0) position *= 0.999;
+    if (dot(normal, position) > 0.0) {
+      // From within a fluid only its surface shows. Its other faces would paint over glass that stands in it.
+      if ((quad.y & OF_FLUID) != 0u && face != 2u) return;
+      // Seen from behind, a face may share its plane with a neighbour's. It is the nearer of the two.
+      position *= 0.999;
+    }
 #endif
 
     vUv = across * vec2((MIRRORS_U >> face & 1u) == 1u ? -1.0 : 1.0, (MIRRORS_V >> face & 1u) == 1u ? -1.0 : 1.0);

@@ -46,7 +46,10 @@ export class TerrainRenderer {
   /** The list must be rebuilt even if the camera stands still. */
   private isStale = true
 
-  constructor(renderer: WebGLRenderer, { atmosphere, tiles, smoothTexels, sheets }: TerrainLook) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    { atmosphere, tiles, smoothTexels, sheets }: TerrainLook,
+  ) {
     this.sections = new StoredSections(renderer)
     this.batches = new TexelStore(renderer, 2)
     this.tints = new TintMap(renderer)
@@ -57,6 +60,7 @@ export class TerrainRenderer {
       sheets: { value: createSheetTable(sheets) },
       tiles: { value: tiles },
       tints: { value: this.tints.texture },
+      pixelSize: { value: 0 },
       eye: { value: new Vector3() },
       tintOrigin: { value: new Vector2() },
     }
@@ -83,6 +87,7 @@ export class TerrainRenderer {
   /** Decides what to draw. Call it once a frame, after the camera has moved. */
   update(camera: Camera) {
     const { volume, list, uniforms } = this
+    uniforms.pixelSize.value = 2 / (camera.projectionMatrix.elements[5] * this.renderer.domElement.height)
     if (!volume.follow(camera, uniforms.fogRange.value.y) && !this.isStale) return
     this.isStale = false
     const { eye, home } = volume

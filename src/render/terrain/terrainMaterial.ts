@@ -9,6 +9,7 @@ import {
   LAYER_MASK,
   LOWERED,
   MODEL_FACE,
+  OF_FLUID,
   OPENNESS_SHIFT,
   SHEET_SHIFT,
   TINT_SHIFT,
@@ -32,7 +33,7 @@ const faceBits = (holds: (face: Face) => boolean) =>
 
 const FORMAT = {
   ...uints({ FACE_SHIFT, WIDTH_SHIFT, HEIGHT_SHIFT, MODEL_FACE, SHEET_SHIFT }),
-  ...uints({ LAYER_MASK, TINT_SHIFT, TURNS_SHIFT, LOWERED, GLOWING, OPENNESS_SHIFT }),
+  ...uints({ LAYER_MASK, TINT_SHIFT, TURNS_SHIFT, LOWERED, GLOWING, OF_FLUID, OPENNESS_SHIFT }),
   ...uints({ BATCH_VERTICES, STORE_WIDTH, SHEET_TABLE_WIDTH, SLANTED }),
   ...uints({ MIRRORS_U: faceBits(mirrorsU), MIRRORS_V: faceBits(mirrorsV) }),
   ...floats({ FLUID_DROP, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),

@@ -1,9 +1,9 @@
 import type { BlockRegistry } from '../blocks/BlockRegistry'
 import { resolve, TINTS, type BlockState, type ModelPart, type TextureUse } from '../blocks/definition'
-import { EMPTY, MODEL } from '../blocks/kinds'
+import { EMPTY, FLUID, MODEL } from '../blocks/kinds'
 import { partsOf } from '../blocks/shapes'
 import { FACES } from '../faces'
-import { GLOWING, MAX_SHEETS, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
+import { GLOWING, MAX_SHEETS, OF_FLUID, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
 import { sheetsOf, textureOn, textureUse, type Sheet } from './sheets'
 
 export interface ModelQuad {
@@ -53,7 +53,7 @@ export class MeshTables {
     if (this.sheets.length > MAX_SHEETS) throw new Error(`Block models have more than ${MAX_SHEETS} distinct quads.`)
   }
 
-  lookOf({ block, properties }: BlockState, texture: TextureUse) {
+  lookOf({ id, block, properties }: BlockState, texture: TextureUse) {
     const { name, turns } = textureUse(texture)
     const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
     const glows = block.light && resolve(block.light, properties).some((level) => level > 0)
@@ -62,6 +62,7 @@ export class MeshTables {
       (tint << TINT_SHIFT) |
       ((turns & 3) << TURNS_SHIFT) |
       (glows ? GLOWING : 0) |
+      (this.kinds[id] === FLUID ? OF_FLUID : 0) |
       (PASSES.indexOf(block.pass ?? 'opaque') << PASS_SHIFT)
     )
   }

@@ -39,10 +39,12 @@ export function neighbourhoodOf(grid: VoxelGrid, centre: VoxelColumn, sy: number
   return neighbourhood
 }
 
-/** The state next to a cell of the middle section. */
-export function stateBeside(neighbourhood: Neighbourhood, cell: number, face: number) {
-  const x = cellX(cell) + FACE_X[face]
-  const y = cellY(cell) + FACE_Y[face]
-  const z = cellZ(cell) + FACE_Z[face]
-  return neighbourhood[neighbourAt(x >> 5, y >> 5, z >> 5)].section.get(cellIndex(x, y, z))
-}
+/** The section that holds the cell next to one of the middle section. */
+export const neighbourBeside = (neighbourhood: Neighbourhood, cell: number, face: number) =>
+  neighbourhood[
+    neighbourAt((cellX(cell) + FACE_X[face]) >> 5, (cellY(cell) + FACE_Y[face]) >> 5, (cellZ(cell) + FACE_Z[face]) >> 5)
+  ]
+
+/** The cell next to another, within its own section. */
+export const cellBeside = (cell: number, face: number) =>
+  cellIndex(cellX(cell) + FACE_X[face], cellY(cell) + FACE_Y[face], cellZ(cell) + FACE_Z[face])

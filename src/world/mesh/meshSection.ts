@@ -1,13 +1,20 @@
 import { CLEAR, FLUID, MODEL, OPAQUE } from '../blocks/kinds'
 import { SECTION_ROWS, SECTION_SIZE } from '../coords'
 import { FACES, UP } from '../faces'
-import { NO_CELLS } from '../Occupancy'
+import { hasCell, NO_CELLS } from '../Occupancy'
 import type { VoxelColumn, VoxelGrid } from '../VoxelGrid'
 import { addModels } from './addModels'
 import { FaceSet } from './FaceSet'
 import { mergeFaces } from './mergeFaces'
 import type { MeshTables } from './MeshTables'
-import { MIDDLE, neighbourhoodOf, neighbourToward, stateBeside, type Neighbourhood } from './Neighbourhood'
+import {
+  cellBeside,
+  MIDDLE,
+  neighbourBeside,
+  neighbourhoodOf,
+  neighbourToward,
+  type Neighbourhood,
+} from './Neighbourhood'
 import { QuadBuffer } from './QuadBuffer'
 import { LOWERED, type SectionMesh } from './quadFormat'
 import { gatherShade } from './shade'
@@ -35,7 +42,7 @@ export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, ta
   exposed.set(occupancy[MODEL])
   opaqueFaces.find(occupancy[OPAQUE], neighbourhood, OPAQUE, exposed)
   if (hasClear) findClearFaces(neighbourhood, tables)
-  if (hasFluid) findFluidFaces(neighbourhood, tables)
+  if (hasFluid) findFluidFaces(neighbourhood)
   gatherShade(neighbourhood, exposed)
 
   const merge = (faces: FaceSet, out: QuadBuffer, face: number, extraLook = 0) =>
@@ -67,12 +74,12 @@ function findClearFaces(neighbourhood: Neighbourhood, { groups, kinds }: MeshTab
   const { section, occupancy } = neighbourhood[MIDDLE]
   clearFaces.find(occupancy[CLEAR], neighbourhood, OPAQUE, exposed)
   clearFaces.remove((cell, face) => {
-    const beside = stateBeside(neighbourhood, cell, face)
+    const beside = neighbourBeside(neighbourhood, cell, face).section.get(cellBeside(cell, face))
     return kinds[beside] === CLEAR && groups[beside] === groups[section.get(cell)]
   })
 }
 
-function findFluidFaces(neighbourhood: Neighbourhood, { kinds }: MeshTables) {
+function findFluidFaces(neighbourhood: Neighbourhood) {
   const fluid = neighbourhood[MIDDLE].occupancy[FLUID]
   const fluidAbove = neighbourhood[neighbourToward(UP)].occupancy[FLUID]
   for (let row = 0; row < SECTION_ROWS; row++) {
@@ -82,7 +89,7 @@ function findFluidFaces(neighbourhood: Neighbourhood, { kinds }: MeshTables) {
     submergedCells[row] = fluid[row] & covered
   }
   const isHidden = (cell: number, face: number) =>
-    face !== UP && kinds[stateBeside(neighbourhood, cell, face)] === OPAQUE
+    face !== UP && hasCell(neighbourBeside(neighbourhood, cell, face).occupancy[OPAQUE], cellBeside(cell, face))
   surfaceFaces.find(surfaceCells, neighbourhood, FLUID, exposed)
   surfaceFaces.remove(isHidden)
   submergedFaces.find(submergedCells, neighbourhood, FLUID, exposed)

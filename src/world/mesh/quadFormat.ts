@@ -4,8 +4,8 @@
  *   place   ....hhhh hwwwwwff fyyyyyzz zzzxxxxx    a cube's face: its cell, face, and width and height less one
  *           ssssssss ssssss11 1yyyyyzz zzzxxxxx    a model's quad: its cell, and its number in the sheet table
  *
- *   look    oooooooo ....ppgl rrttLLLL LLLLLLLL    Layer, tint, turns, lowered, glowing, pass, and for each corner
- *                                                  how many of the three cells beside it are open
+ *   look    oooooooo ...fppgl rrttLLLL LLLLLLLL    Layer, tint, turns, lowered, glowing, pass, fluid, and for each
+ *                                                  corner how many of the three cells beside it are open
  *
  *   light   two words, for the corners at low v and at high v. Each holds two spread lights:
  *           the corner at low u in the low half of each byte, and the one at high u in the high half.
@@ -28,6 +28,7 @@ export const LOWERED = 1 << 16
 /** The block gives light, so it is drawn at full brightness. */
 export const GLOWING = 1 << 17
 export const PASS_SHIFT = 18
+export const OF_FLUID = 1 << 20
 export const OPENNESS_SHIFT = 24
 
 export const PASSES = ['opaque', 'cutout', 'translucent'] as const

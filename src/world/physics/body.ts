@@ -48,10 +48,12 @@ function stepOver(world: BlockView, box: Box, wanted: Vec3, stepHeight: number):
 
 const EDGE_BACKOFF = 0.05
 
+const hasGroundWithin = (world: BlockView, box: Box, depth: number) =>
+  isObstructed(world, [box[0], box[1] - depth, box[2], box[3], box[1], box[5]])
+
 /** Shortens a move until it ends with something to stand on. */
 function stopAtEdge(world: BlockView, box: Box, wanted: Vec3, stepHeight: number): Vec3 {
-  const underfoot: Box = [box[0], box[1] - stepHeight, box[2], box[3], box[1], box[5]]
-  const wouldFall = (x: number, z: number) => !isObstructed(world, shifted(underfoot, x, 0, z))
+  const wouldFall = (x: number, z: number) => !hasGroundWithin(world, shifted(box, x, 0, z), stepHeight)
   const shorter = (distance: number) => distance - clamp(distance, -EDGE_BACKOFF, EDGE_BACKOFF)
   let { x, z } = wanted
   while (x !== 0 && wouldFall(x, 0)) x = shorter(x)
@@ -70,7 +72,8 @@ export function translate({ position }: Body, { x, y, z }: Vec3) {
 export function moveBody(world: BlockView, body: Body, build: Build, keepsToEdges = false) {
   const { velocity } = body
   const box = boxAt(body.position, build)
-  const isCareful = keepsToEdges && body.onGround && velocity.y <= 0
+  // Also in the air just above the ground, or stepping off a slab would carry it over an edge.
+  const isCareful = keepsToEdges && velocity.y <= 0 && hasGroundWithin(world, box, build.stepHeight)
   const wanted = isCareful ? stopAtEdge(world, box, velocity, build.stepHeight) : { ...velocity }
   let moved = slide(obstaclesIn(world, swept(box, wanted.x, wanted.y, wanted.z)), box, wanted)
 

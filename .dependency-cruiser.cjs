@@ -1,0 +1,45 @@
+/** What each folder of src may import besides itself. Only the entries may import features. */
+const MAY_IMPORT = {
+  world: [],
+  protocol: ['world'],
+  storage: ['world'],
+  render: ['world'],
+  sim: ['world', 'protocol', 'storage'],
+  client: ['world', 'protocol'],
+  app: ['world', 'protocol', 'storage', 'render', 'client'],
+  ui: ['world', 'protocol', 'storage', 'client', 'app'],
+  components: ['world', 'protocol', 'render', 'client', 'app', 'ui/strings'],
+  features: ['world', 'sim', 'render/art'],
+  workers: ['world', 'protocol', 'storage', 'sim', 'features'],
+  headless: ['world', 'protocol', 'storage', 'sim', 'client', 'features', 'publicTypes'],
+  site: ['index'],
+}
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `${folder}-imports`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})[/.]` },
+    })),
+    {
+      name: 'no-react-or-three-off-the-page',
+      severity: 'error',
+      from: { path: '^src/(world|protocol|sim|storage|workers|headless)/' },
+      to: { path: 'node_modules/(@types/)?(react|react-dom|three|@react-three)/', reachable: true },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    exclude: '\\.test\\.tsx?$|^src/testing/',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+}

@@ -1,0 +1,69 @@
+// node bench/run.mjs [part ...]
+// Times Blockwild beside the peer, and prints each ratio with its target. Needs `npm run build`.
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+
+const cwd = import.meta.dirname
+const run = (...args) => execFileSync(process.execPath, args, { cwd, stdio: 'inherit' })
+const read = (name) => JSON.parse(readFileSync(join(cwd, 'results', `${name}.json`), 'utf8'))
+const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1]
+const round = (value) => +value.toPrecision(3)
+
+/** A row in which less is better. */
+const row = (measure, peer, blockwild, target) => ({
+  measure,
+  peer: round(peer),
+  blockwild: round(blockwild),
+  'times better': round(peer / blockwild),
+  target,
+})
+
+const PARTS = {
+  meshing() {
+    run('run-mesh.mjs', '--out', 'results/meshing.json', 'noa', 'blockwild')
+    const results = read('meshing')
+    const times = (kind) => results.filter((result) => result.kind === kind).map(({ cpuMs }) => cpuMs)
+    const mean = (engine) =>
+      Math.cbrt(['terrain', 'caves', 'build'].reduce((product, kind) => product * times(kind)[engine], 1))
+    return [
+      ...['terrain', 'caves', 'build', 'checker'].map((kind) => row(`Meshing ${kind}, ms`, ...times(kind), 5)),
+      row('Meshing, geometric mean of the first three', mean(0), mean(1), 10),
+      row(
+        'Bytes a quad',
+        results[0].bytesPerQuad,
+        Math.max(...results.filter(({ name }) => name === 'blockwild').map((r) => r.bytesPerQuad)),
+        13.75,
+      ),
+    ]
+  },
+
+  browser() {
+    run('browser/run.mjs', '--radii', '256', 'noa?ticks=10', 'blockwild')
+    run('browser/run.mjs', '--radii', '256', '--no-raster', 'noa?ticks=10', 'blockwild', 'blank')
+    const figure = (page, key, suffix = '') => median(read(`${page}-256${suffix}`).map((result) => result[key]))
+    const both = (...args) => ['noa-ticks-10', 'blockwild'].map((page) => figure(page, ...args))
+    const startUp = figure('blank', 'loadedMs', '-no-raster')
+    return [
+      row('Draw calls', ...both('drawCalls'), 4),
+      row('GPU geometry, MB', ...both('gpuBuffersMB'), 8),
+      row('Time to the whole view, ms', ...both('loadedMs', '-no-raster').map((ms) => ms - startUp), 2),
+      row('Main thread, ms a frame', ...both('frameMainCpuMs', '-no-raster'), 2),
+      row('Software drawing, ms a frame', ...both('fps').map((fps) => 1000 / fps), 1.25),
+      row('Heap and buffers of all threads, MB', ...both('allThreadsMB'), 2),
+    ]
+  },
+
+  /** What the peer has no counterpart for. It prints its own table. */
+  play() {
+    run('play.mjs')
+    return []
+  },
+}
+
+mkdirSync(join(cwd, 'results'), { recursive: true })
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+const rows = wanted.flatMap((part) => PARTS[part]())
+console.log(`${cpus().length} cores (${process.arch}), Node ${process.versions.node}`)
+if (rows.length > 0) console.table(rows)

@@ -1,0 +1,81 @@
+import { test as base, expect } from '@playwright/test'
+
+export { expect }
+
+/** A test that also fails on any uncaught error in its page. */
+export const test = base.extend({
+  async page({ page }, use) {
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.stack))
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    await use(page)
+    expect(errors).toEqual([])
+  },
+})
+
+export async function loaded(page) {
+  await page.waitForFunction(() => window.blockwild)
+  await page.evaluate(() => window.blockwild.whenLoaded())
+  await expect(page.getByRole('progressbar')).toBeHidden()
+}
+
+/** Opens a small flat creative world on the site. The player stands at 0.5, 4, 0.5 and looks north. */
+export async function openWorld(page, parameters = {}) {
+  await page.goto(
+    `?${new URLSearchParams({ world: 'test', terrain: 'flat', mode: 'creative', quality: 'low', view: 48, ...parameters })}`,
+  )
+  await loaded(page)
+}
+
+/** Runs commands, and waits until their effect is drawn. */
+export const run = (page, ...commands) =>
+  page.evaluate(async (commands) => {
+    for (const command of commands) await window.blockwild.command(command)
+    await window.blockwild.whenLoaded()
+  }, commands)
+
+export const blockAt = (page, x, y, z) => page.evaluate((place) => window.blockwild.world.getBlock(...place), [x, y, z])
+export const playerOf = (page) => page.evaluate(() => ({ ...window.blockwild.player }))
+export const lookAt = (page, x, y, z) => page.evaluate((place) => window.blockwild.player.lookAt(...place), [x, y, z])
+
+export const expectLocked = (page, isLocked = true) =>
+  expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(isLocked)
+
+/** Clicks into the game, as a player does. */
+export async function takeControl(page) {
+  await page.mouse.click(320, 120)
+  await expectLocked(page)
+  await expect(page.getByText('Click to play')).toBeHidden()
+}
+
+/** Waits for some ticks of the world, however slow the machine is. */
+export async function ticks(page, count) {
+  const from = await page.evaluate(() => window.blockwild.world.time)
+  await page.waitForFunction((time) => window.blockwild.world.time >= time, from + count)
+}
+
+export async function click(page, button = 'left') {
+  await page.mouse.down({ button })
+  await page.mouse.up({ button })
+}
+
+/** What is on the screen, as `[red, green, blue]` for each pixel. */
+export async function pixelsOf(page, clip) {
+  const png = (await page.screenshot({ clip })).toString('base64')
+  const bytes = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob())
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')
+    pen.drawImage(image, 0, 0)
+    return new Uint8Array(pen.getImageData(0, 0, image.width, image.height).data).toBase64()
+  }, png)
+  const data = Buffer.from(bytes, 'base64')
+  return Array.from({ length: data.length / 4 }, (_, i) => [data[i * 4], data[i * 4 + 1], data[i * 4 + 2]])
+}
+
+/** The mean colour of a small square, by default in the middle of the screen. */
+export async function colourAt(page, x = 320, y = 180) {
+  const pixels = await pixelsOf(page, { x: x - 8, y: y - 8, width: 16, height: 16 })
+  return [0, 1, 2].map((channel) => pixels.reduce((sum, pixel) => sum + pixel[channel], 0) / pixels.length)
+}
+
+export const difference = (a, b) => Math.max(...a.map((value, channel) => Math.abs(value - b[channel])))

@@ -1,0 +1,67 @@
+import { Client } from '../client/Client'
+import { createBehaviour } from '../features/behaviour'
+import { loadContent } from '../features/content'
+import { localTransports } from '../protocol/Transport'
+import { openLevel } from '../sim/openLevel'
+import { Simulation } from '../sim/Simulation'
+import { MemoryStore } from '../storage/WorldStore'
+import { Generator } from '../world/generation/Generator'
+
+const content = await loadContent()
+
+/** A flat creative world whose messages and terrain can be made late, for what the headless entry hides. */
+export async function createRig({ store = new MemoryStore(), latency = 0 } = {}) {
+  const simulation = new Simulation(
+    await openLevel(content, store, { terrain: 'flat', mode: 'creative' }),
+    createBehaviour(),
+  )
+  const clients = []
+  let now = 0
+  let inFlight = []
+  const later = (ticks, deliver) => (ticks === 0 ? deliver() : inFlight.push({ at: now + ticks, deliver }))
+  const delayed = (end) => ({
+    listen: (receive) => end.listen(receive),
+    close: () => later(rig.latency, () => end.close()),
+    send(message) {
+      const copy = structuredClone(message)
+      later(rig.latency, () => end.send(copy))
+    },
+  })
+
+  const rig = {
+    simulation,
+    /** In ticks, each way. */
+    latency: 0,
+    terrainDelay: 0,
+    async join(name) {
+      rig.latency = 0
+      const [transport, serverEnd] = localTransports()
+      await simulation.join(name, delayed(serverEnd))
+      const createSource = (recipe) => {
+        const generator = new Generator(content, recipe)
+        const generate = (position) =>
+          new Promise((resolve) => later(rig.terrainDelay, () => resolve(generator.column(position))))
+        return { capacity: 100, generate }
+      }
+      const client = await Client.connect({ content, transport: delayed(transport), createSource, maxPinnedColumns: 0 })
+      clients.push(client)
+      await rig.tick(4)
+      rig.latency = latency
+      return Object.assign(client, { sendRaw: (message) => transport.send(message) })
+    },
+    async tick(ticks = 1, afterEach = () => {}) {
+      for (let i = 0; i < ticks; i++) {
+        const due = inFlight.filter(({ at }) => at <= now + 1)
+        inFlight = inFlight.filter(({ at }) => at > now + 1)
+        now++
+        for (const { deliver } of due) deliver()
+        for (const client of clients) client.tick()
+        await new Promise((resolve) => setImmediate(resolve))
+        simulation.tick()
+        await new Promise((resolve) => setImmediate(resolve))
+        afterEach()
+      }
+    },
+  }
+  return rig
+}

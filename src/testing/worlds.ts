@@ -1,0 +1,44 @@
+import { onTestFinished } from 'vitest'
+import { createWorld } from '../headless'
+
+/** A headless world that closes with the test. */
+export async function openWorld(options = {}) {
+  const game = await createWorld({ seed: 'test', ...options })
+  onTestFinished(() => game.close())
+  return game
+}
+
+/** A flat world. The player stands at 0.5, 4, 0.5 and looks north. */
+export async function flatWorld(mode = 'creative', ...commands) {
+  const game = await openWorld({ terrain: 'flat', mode })
+  for (const command of commands) await game.command(command)
+  await game.tick(2)
+  return game
+}
+
+/** Holds inputs for some ticks, then lets them go. */
+export async function hold(game, input, ticks = 1) {
+  game.player.setInput(input)
+  await game.tick(ticks)
+  game.player.setInput(Object.fromEntries(Object.keys(input).map((name) => [name, false])))
+}
+
+/** Aims at a point and clicks: `dig` or `use`. */
+export async function click(game, button, x, y, z) {
+  game.player.lookAt(x, y, z)
+  await hold(game, { [button]: true })
+}
+
+/** Puts an item in the hand of a creative player, and uses it on a point. */
+export async function useItem(game, item, x, y, z) {
+  game.player.setSlot(game.player.selectedSlot, { item, count: 1 })
+  await click(game, 'use', x, y, z)
+}
+
+/** The blocks in a box, both corners included. */
+export function blocksIn({ world }, [x0, y0, z0], [x1, y1, z1]) {
+  const blocks = []
+  for (let y = y0; y <= y1; y++)
+    for (let z = z0; z <= z1; z++) for (let x = x0; x <= x1; x++) blocks.push(world.getBlock(x, y, z))
+  return blocks
+}

@@ -1,0 +1,54 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { COLUMNS, content, MIDDLE, shuffle, state, STATES, Voxels } from '../testing/voxels'
+import { TerrainBuilder } from './TerrainBuilder'
+
+/** Does all waiting work, and keeps the newest mesh of each section of the middle column. */
+function drain(builder, shown = []) {
+  for (let meshes = builder.meshEdits(); meshes; meshes = builder.meshNextColumn())
+    for (const { sy, mesh } of meshes) shown[sy] = mesh && Buffer.from(mesh.quads.buffer).toString('base64')
+  return shown
+}
+
+test('what is shown after any edits equals what a fresh start shows, near the eye or far from it', () => {
+  fc.assert(
+    fc.property(fc.noShrink(fc.integer()), fc.constantFrom(-16, 300), (seed, eyeX) => {
+      const voxels = Voxels.random(seed)
+      const { random } = voxels
+      const builder = new TerrainBuilder(content)
+      builder.view = { ...builder.view, eye: { x: eyeX, y: 40, z: -16 } }
+      const shown = []
+      for (const column of shuffle(random, COLUMNS)) {
+        builder.apply(voxels.addColumn(column))
+        drain(builder, shown)
+      }
+      for (let step = 0; step < 40; step++) {
+        const [[x, y, z], block] = [voxels.place(), random.pick([0, 0, ...STATES])]
+        if (y < 0 || y > 255) continue
+        voxels.set(x, y, z, block)
+        if (step % 15 !== 5) builder.apply({ type: 'setBlock', x, y, z, state: block })
+        else {
+          const column = { cx: x >> 5, cz: z >> 5 }
+          for (let i = 0; i < 400; i++)
+            voxels.set(column.cx * 32 + (i & 31), y, column.cz * 32 + (i >> 5), state('rock'))
+          builder.apply({ type: 'setSection', ...column, sy: y >> 5, data: voxels.section(column, y >> 5) })
+        }
+        drain(builder, shown)
+        builder.dropSpareLight()
+      }
+      const fresh = drain(voxels.toBuilder())
+      expect(shown.map((mesh, sy) => mesh === fresh[sy])).toEqual(new Array(8).fill(true))
+    }),
+    { numRuns: 4 },
+  )
+})
+
+test('light is dropped far from the eye, and kept near it', () => {
+  const builder = Voxels.random(1).toBuilder()
+  builder.view = { ...builder.view, eye: { x: -16, y: 40, z: -16 }, radius: 0 }
+  drain(builder)
+  expect(builder.grid.get(MIDDLE.cx, MIDDLE.cz).light).not.toBeNull()
+  builder.view.eye.x = 500
+  builder.dropSpareLight()
+  expect([...builder.grid.all()].filter(({ light }) => light)).toEqual([])
+})

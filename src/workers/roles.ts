@@ -1,0 +1,37 @@
+import { proxy, transfer, wrap } from 'comlink'
+import { createBehaviour } from '../features/behaviour'
+import { loadContent } from '../features/content'
+import { portTransport } from '../protocol/Transport'
+import type { WorldOptions } from '../storage/WorldLibrary'
+import { MemoryStore, type WorldStore } from '../storage/WorldStore'
+import type { ColumnPosition } from '../world/coords'
+import { Generator } from '../world/generation/Generator'
+import type { TerrainRecipe } from '../world/generation/terrain'
+import { buffersOf } from '../world/Section'
+import { runSimulation } from './simulationRole'
+import { runTerrain } from './terrainRole'
+
+/** One script serves every role, so that content ships once. A worker is asked to take one of them. */
+export const roles = {
+  /** With no `storePort`, the world lives in memory. */
+  async simulation(plugins: string[], options: WorldOptions, port: MessagePort, storePort?: MessagePort) {
+    const store = storePort ? wrap<WorldStore>(storePort) : new MemoryStore()
+    return proxy(
+      await runSimulation(await loadContent(plugins), createBehaviour(), store, options, portTransport(port)),
+    )
+  },
+
+  async terrain(plugins: string[], port: MessagePort) {
+    runTerrain(await loadContent(plugins), portTransport(port))
+  },
+
+  async generator(plugins: string[], recipe: TerrainRecipe) {
+    const generator = new Generator(await loadContent(plugins), recipe)
+    return proxy((position: ColumnPosition) => {
+      const column = generator.column(position)
+      return transfer(column, buffersOf(column.sections))
+    })
+  },
+}
+
+export type WorkerRoles = typeof roles
