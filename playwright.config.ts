@@ -3,7 +3,7 @@ import { launchOptions } from './scripts/chromium.mjs'
 
 // Each server takes any free port, and Playwright passes the address that it prints to the tests.
 const address = (variable: string) => ({ stdout: new RegExp(`(?<${variable}>http://127\\.0\\.0\\.1:\\d+/)`) })
-const env = { FORCE_COLOR: '', NO_COLOR: '1' }
+const env = { NO_COLOR: '1', NODE_NO_WARNINGS: '1' }
 
 export default defineConfig({
   testDir: 'e2e',

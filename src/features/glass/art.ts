@@ -17,8 +17,8 @@ export const glassArt: ArtFeature = ({ texture }) => {
   for (const [name, colour] of Object.entries(GLASS_COLOURS))
     texture(`${name}_stained_glass`, (tile) => {
       const ramp = rampAround(colour)
-      tile.shade(ramp, () => 2, 95)
-      tile.shade(ramp, glint, 140)
+      tile.shade(ramp, () => 2, 115)
+      tile.shade(ramp, glint, 160)
       tile.shade(ramp, frame, 200)
     })
 }
