@@ -1,7 +1,7 @@
 // Draws the site's icons into public/, from the game's own grass block. Needs `npm run build`.
 import { writeFileSync } from 'node:fs'
 import { chromium } from '@playwright/test'
-import { createArt, drawIcon, ICON_SIZE, loadContent } from '../dist/lib/engine.js'
+import { createArt, drawIcon, ICON_SIZE, itemLook, loadContent } from '../dist/lib/engine.js'
 import { launchOptions } from './chromium.mjs'
 
 const ICONS = [
@@ -9,8 +9,7 @@ const ICONS = [
   { size: 180, scale: 2, background: '#372f47' },
 ]
 
-const { blocks } = await loadContent()
-const pixels = [...drawIcon(blocks.states[blocks.parse('grass_block')], createArt())]
+const pixels = [...drawIcon(itemLook(await loadContent(), 'grass_block'), createArt())]
 const browser = await chromium.launch(launchOptions)
 const page = await browser.newPage()
 for (const icon of ICONS) {

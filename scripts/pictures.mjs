@@ -1,13 +1,19 @@
 // node scripts/pictures.mjs [name ...]
 // Writes contact sheets and fixed-seed screenshots to results/pictures, to be checked by eye. Needs `npm run build`.
 // With names, only the pictures whose names contain one of them.
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { preview } from 'vite'
 import { launchOptions } from './chromium.mjs'
-import { scenes } from './pictures/scenes.mjs'
 import { screens } from './pictures/screens.mjs'
 import { sheets } from './pictures/sheets.mjs'
+
+const sceneFiles = readdirSync(new URL('pictures/scenes', import.meta.url))
+const scenes = Object.assign(
+  {},
+  ...(await Promise.all(sceneFiles.map((file) => import(`./pictures/scenes/${file}`)))).map((file) => file.scenes),
+)
 
 const wanted = process.argv.slice(2)
 const server = await preview({ preview: { port: 0, host: '127.0.0.1' }, logLevel: 'warn' })

@@ -7,3 +7,4 @@ export { heightOfPlace, QUAD_WORDS, widthOfPlace } from './world/mesh/quadFormat
 export { Section } from './world/Section'
 export { createArt } from './features/art'
 export { drawIcon, ICON_SIZE } from './render/art/icons'
+export { itemLook } from './render/art/itemLook'

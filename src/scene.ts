@@ -2,5 +2,5 @@
 export { BlockOutline } from './components/BlockOutline'
 export { Chunks } from './components/Chunks'
 export { Effects } from './components/Effects'
-export { HeldBlock } from './components/HeldBlock'
+export { HeldItem } from './components/HeldItem'
 export { Sky } from './components/Sky'

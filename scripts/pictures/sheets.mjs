@@ -1,4 +1,4 @@
-import { createArt, drawIcon, ICON_SIZE, loadContent } from '../../dist/lib/engine.js'
+import { createArt, drawIcon, ICON_SIZE, itemLook, loadContent } from '../../dist/lib/engine.js'
 
 /** Lays out RGBA images with their names. Each is repeated `repeat` times both ways, which shows seams. */
 async function layOut(page, images, size, repeat) {
@@ -38,8 +38,10 @@ export const sheets = {
   },
 
   async 'sheet-items'(page) {
-    const [{ blocks, items }, art] = [await loadContent(), createArt()]
-    const iconOf = ({ name, block }) => [name, drawIcon(blocks.states[blocks.parse(block)], art)]
-    await layOut(page, [...items.values()].filter(({ name }) => isWanted(name)).map(iconOf), ICON_SIZE, 1)
+    const [content, art] = [await loadContent(), createArt()]
+    const images = [...content.items.keys()]
+      .filter(isWanted)
+      .map((name) => [name, drawIcon(itemLook(content, name), art)])
+    await layOut(page, images, ICON_SIZE, 1)
   },
 }

@@ -3,7 +3,7 @@ import { samePosition } from '../world/coords'
 import { clamp } from '../world/math'
 import type { BlockHit } from '../world/physics/raycast'
 import type { Action } from '../world/player/actions'
-import { MOVE_KEYS, type MoveKeys } from '../world/player/movement'
+import { MOVE_KEYS, type MoveKeys } from '../world/player/steering'
 import type { Look, Player } from '../world/player/Player'
 import { DoubleTap } from './input/DoubleTap'
 
@@ -78,9 +78,8 @@ export class Controls {
     }
 
     const wantsUse = this.pressed.delete('use') || (this.held.has('use') && this.useDelay <= 0)
-    const hit = wantsUse && game.target()
-    if (!hit) return
-    game.act({ type: 'use', hit, ...this.look })
+    if (!wantsUse) return
+    game.act({ type: 'use', hit: game.target(), ...this.look })
     this.useDelay = USE_REPEAT
   }
 

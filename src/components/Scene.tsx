@@ -10,7 +10,7 @@ import { BlockOutline } from './BlockOutline'
 import { Chunks } from './Chunks'
 import { Effects } from './Effects'
 import { FrameMeter } from './FrameMeter'
-import { HeldBlock } from './HeldBlock'
+import { HeldItem } from './HeldItem'
 import { PlayerCamera } from './PlayerCamera'
 import { FRAME_ORDER, SceneContext } from './SceneContext'
 import { SceneLights } from './SceneLights'
@@ -52,7 +52,7 @@ export function Scene({ children }: { children: ReactNode }) {
       <Slot name="Chunks" fallback={Chunks} />
       <Slot name="Sky" fallback={Sky} />
       {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
-      {showsHud && <Slot name="HeldBlock" fallback={HeldBlock} />}
+      {showsHud && <Slot name="HeldItem" fallback={HeldItem} />}
       <Slot name="Effects" fallback={Effects} />
       {children && <SceneLights />}
       <Contained>

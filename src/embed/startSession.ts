@@ -7,6 +7,7 @@ import { Ticker } from '../client/Ticker'
 import { createArt } from '../features/art'
 import { loadContent } from '../features/content'
 import { portTransport } from '../protocol/Transport'
+import { flatItemTextures } from '../render/art/itemLook'
 import { messageOf } from '../world/errors'
 import { MeshTables } from '../world/mesh/MeshTables'
 import { createItemIcons } from './itemIcons'
@@ -106,13 +107,15 @@ async function connect(
   })
 
   const art = createArt()
+  const tables = new MeshTables(content.blocks, content.kinds)
+  for (const texture of flatItemTextures(content)) tables.layerOf(texture)
   return {
     handle,
     client,
     ticker,
     terrain,
     art,
-    tables: new MeshTables(content.blocks, content.kinds),
+    tables,
     stats: { framesPerSecond: 0, drawCalls: 0, triangles: 0 },
     iconOf: createItemIcons(content, art),
     setPaused(paused: boolean) {

@@ -27,7 +27,10 @@ const action = v.variant('type', [
     keys: v.object({ forward: key, back: key, left: key, right: key, jump: key, sprint: key, sneak: key }),
     ...look,
   }),
-  typed('use', { hit: v.object({ block, face: v.picklist(FACES), point: vector(between(-1, 2)) }), ...look }),
+  typed('use', {
+    hit: v.nullable(v.object({ block, face: v.picklist(FACES), point: vector(between(-1, 2)) })),
+    ...look,
+  }),
   typed('dig', { block: v.nullable(block) }),
   typed('fly', { flying: v.boolean() }),
   typed('select', { slot: whole(0, HOTBAR_SLOTS - 1) }),

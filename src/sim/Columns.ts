@@ -1,13 +1,28 @@
-import { columnKey, type ColumnPosition } from '../world/coords'
+import { decoding, type Extras } from '../storage/records'
+import { columnKey, columnsAround, type Vec3, type ColumnPosition } from '../world/coords'
 import type { Generator } from '../world/generation/Generator'
 import type { Section } from '../world/Section'
-import type { SavedSections } from './SavedSections'
+import type { SavedColumns } from './SavedColumns'
 
 export interface Column extends ColumnPosition {
   /** The sections that differ from generated terrain, and null for the rest. */
   readonly changed: (Section | null)[]
   /** All sections, while the simulation itself needs the column's blocks. */
   sections: Section[] | null
+  /** As they were read. Those that nothing claims are saved again untouched. */
+  readonly extras: Extras
+}
+
+/** Keeps something with each column besides its blocks, such as scheduled ticks. */
+export interface ColumnKeeper {
+  /** Its name in the save. */
+  readonly name: string
+  /** A column has been opened, and this was saved with it. */
+  restore(column: ColumnPosition, saved: unknown): void
+  /** Plain data to save, or undefined for none. Call `World.markUnsaved` whenever it changes. */
+  collect(column: ColumnPosition): unknown
+  /** A column is closed. All of it has been saved. */
+  forget(column: ColumnPosition): void
 }
 
 interface Entry {
@@ -25,11 +40,12 @@ const LOAD_SLICE_MS = 10
 
 /** The columns that the simulation has in memory. Opening one reads its changes, and loading it generates the rest. */
 export class Columns {
+  readonly keepers: ColumnKeeper[] = []
   private readonly entries = new Map<number, Entry>()
 
   constructor(
     private readonly generator: Generator,
-    private readonly saved: SavedSections,
+    private readonly saved: SavedColumns,
   ) {}
 
   /** The column, if it is open. */
@@ -39,6 +55,22 @@ export class Columns {
 
   isLoaded({ cx, cz }: ColumnPosition) {
     return Boolean(this.get(cx, cz)?.sections)
+  }
+
+  /** Whether every block within that distance along x and z is loaded. */
+  isLoadedAround(position: Vec3, blocks: number) {
+    return columnsAround(position, blocks).every((column) => this.isLoaded(column))
+  }
+
+  /** Whether a client or an unsaved change keeps a column open. */
+  isHeld({ cx, cz }: ColumnPosition) {
+    return Boolean(this.entries.get(columnKey(cx, cz))?.holds)
+  }
+
+  extrasOf({ cx, cz }: ColumnPosition): Extras {
+    const collected = this.keepers.map((keeper) => [keeper.name, keeper.collect({ cx, cz })])
+    const all = Object.entries({ ...this.get(cx, cz)!.extras, ...Object.fromEntries(collected) })
+    return Object.fromEntries(all.filter(([, value]) => value !== undefined))
   }
 
   /** Opens a column, and keeps it open until a matching `release`. */
@@ -85,7 +117,9 @@ export class Columns {
     for (const [key, entry] of this.entries) {
       if (++entry.idleSweeps <= IDLE_SWEEPS_KEPT) continue
       if (entry.column) entry.column.sections = null
-      if (entry.holds === 0) this.entries.delete(key)
+      if (entry.holds > 0) continue
+      this.entries.delete(key)
+      if (entry.column) for (const keeper of this.keepers) keeper.forget(entry.column)
     }
   }
 
@@ -93,7 +127,12 @@ export class Columns {
     const key = columnKey(cx, cz)
     const known = this.entries.get(key)
     if (known) return known
-    const opening = this.saved.read({ cx, cz }).then((changed) => (entry.column = { cx, cz, changed, sections: null }))
+    const opening = this.saved.read({ cx, cz }).then(({ changed, extras }) => {
+      for (const keeper of this.keepers)
+        if (keeper.name in extras)
+          decoding('a part of the terrain', () => keeper.restore({ cx, cz }, extras[keeper.name]))
+      return (entry.column = { cx, cz, changed, extras, sections: null })
+    })
     const entry: Entry = { opening, holds: 0, idleSweeps: 0 }
     this.entries.set(key, entry)
     return entry

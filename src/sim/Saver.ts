@@ -1,10 +1,11 @@
 import type { SaveStatus } from '../protocol/messages'
 import { encodeLevel, encodePlayer, LEVEL_KEY, playerKey, type Level } from '../storage/records'
 import { readRecords, type Records, type WorldStore } from '../storage/WorldStore'
+import type { ColumnPosition } from '../world/coords'
 import { messageOf } from '../world/errors'
 import type { NamedPlayer } from './commands/Command'
-import type { SavedSections } from './SavedSections'
-import type { ChangedSection, World } from './World'
+import type { SavedColumns } from './SavedColumns'
+import type { World } from './World'
 
 export const DIMENSION = 'overworld'
 
@@ -13,7 +14,7 @@ const WAIT_FOR = { blocks: 200, players: 1000, clock: 10_000, retry: 3000 }
 
 interface Saved {
   store: WorldStore
-  sections: SavedSections
+  columns: SavedColumns
   level: Level
   world: World
   players(): readonly NamedPlayer[]
@@ -23,8 +24,8 @@ interface Saved {
 export class Saver {
   /** Records that are not durable yet. */
   private readonly outstanding = new Map<string, Uint8Array>()
-  /** Their sections, whose columns stay open until then: the store still has the old ones. */
-  private held: ChangedSection[] = []
+  /** Their columns, which stay open until then: the store still has the old records. */
+  private held: ColumnPosition[] = []
   private queue: Promise<unknown> = Promise.resolve()
   private savesUnderWay = 0
   private error: string | null = null
@@ -51,6 +52,7 @@ export class Saver {
     const isDue =
       this.error !== null ||
       this.saved.world.unsaved.size > 0 ||
+      (waited >= WAIT_FOR.players && this.saved.world.unsavedExtras.size > 0) ||
       (waited >= WAIT_FOR.players && this.describePlayers() !== this.last.players) ||
       (waited >= WAIT_FOR.clock && this.saved.level.time !== this.last.time)
     if (isDue) this.save().catch(() => {})
@@ -83,12 +85,17 @@ export class Saver {
   }
 
   private collect() {
-    const { world, sections, level, players } = this.saved
+    const { world, columns, level, players } = this.saved
     for (const changed of world.unsaved.values()) {
-      this.outstanding.set(...sections.toRecord(changed, changed.section))
+      this.outstanding.set(...columns.sectionRecord(changed, changed.section))
       this.held.push(changed)
     }
+    for (const column of world.unsavedExtras.values()) {
+      this.outstanding.set(...columns.extrasRecord(column, world.columns.extrasOf(column)))
+      this.held.push(column)
+    }
     world.unsaved.clear()
+    world.unsavedExtras.clear()
     for (const player of players()) this.keepPlayer(player)
     this.outstanding.set(LEVEL_KEY, encodeLevel(level))
   }
@@ -105,7 +112,7 @@ export class Saver {
     }
     this.error = null
     for (const [key, value] of records) if (this.outstanding.get(key) === value) this.outstanding.delete(key)
-    for (const section of this.held) this.saved.world.columns.release(section)
+    for (const column of this.held) this.saved.world.columns.release(column)
     this.held = []
   }
 }

@@ -2,7 +2,9 @@ import type { Request } from '../protocol/messages'
 import type { ServerTransport } from '../protocol/Transport'
 import { decodePlayer, type Level } from '../storage/records'
 import { writeWorldFile } from '../storage/worldFile'
-import { columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import type { BlockChoice } from '../world/blocks/BlockRegistry'
+import { columnKey, columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import type { Terrain } from '../world/generation/terrain'
 import { applyAction, type Action } from '../world/player/actions'
 import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
@@ -13,6 +15,7 @@ import type { NamedPlayer } from './commands/Command'
 import { runCommand } from './commands/runCommand'
 import { Connection, type Authority } from './Connection'
 import { fillBox } from './fillBox'
+import { Life } from './Life'
 import type { OpenLevel } from './openLevel'
 import { Saver } from './Saver'
 import { freePlaceNear } from './spawn'
@@ -32,6 +35,8 @@ export class Simulation implements Authority {
   /** While set, the world stands still, but requests are answered. */
   isPaused = false
   private readonly level: Level
+  private readonly terrain: Terrain
+  private readonly life: Life
   private readonly playerWorld: PlayerWorld
   private connections: Connection[] = []
   private nextEntityId = 1
@@ -45,6 +50,8 @@ export class Simulation implements Authority {
     const { world } = opened
     this.world = world
     this.level = opened.level
+    this.terrain = opened.terrain
+    this.life = new Life(opened, behaviour)
     this.saver = new Saver({ ...opened, players: () => this.players })
     this.playerWorld = {
       content: world.content,
@@ -85,7 +92,10 @@ export class Simulation implements Authority {
   /** Call it 20 times a second. */
   tick() {
     for (const connection of this.connections) connection.tick()
-    if (!this.isPaused) this.level.time++
+    if (!this.isPaused) {
+      this.level.time++
+      this.life.tick(this.columnsNearPlayers())
+    }
 
     // A column that cannot be read is reported when a client or an action needs it.
     this.loadActiveColumns(COLUMNS_LOADED_PER_TICK).catch(() => {})
@@ -93,10 +103,10 @@ export class Simulation implements Authority {
     this.publish()
   }
 
-  /** Keeps the terrain around players in memory, and loads up to `budget` missing columns of it. */
+  /** Keeps the terrain around players, and wherever blocks are busy, in memory, and loads up to `budget` missing columns of it. */
   async loadActiveColumns(budget = Infinity) {
     const { columns } = this.world
-    const active = this.players.flatMap(({ position }) => columnsAround(position, ACTIVE_RANGE))
+    const active = [...this.columnsNearPlayers(), ...this.life.wantedColumns()]
     columns.touch(active)
     const missing = active.filter((column) => !columns.isLoaded(column)).slice(0, budget)
     if (missing.length > 0) await columns.load(missing)
@@ -108,15 +118,15 @@ export class Simulation implements Authority {
 
   act(player: NamedPlayer, action: Action) {
     applyAction(this.playerWorld, player, action)
-    this.notifyNeighbours()
+    this.life.react()
   }
 
   async answer(caller: NamedPlayer, request: Request) {
-    const { world, level, players } = this
+    const { world, level, players, terrain } = this
     const columns: ColumnPosition[] = []
-    const fill = async (a: Vec3, b: Vec3, state: number) => {
-      const filled = await fillBox(world, a, b, state)
-      this.notifyNeighbours()
+    const fill = async (a: Vec3, b: Vec3, block: BlockChoice) => {
+      const filled = await fillBox(world, a, b, block)
+      this.life.react()
       columns.push(...filled.columns)
       return filled.count
     }
@@ -124,9 +134,9 @@ export class Simulation implements Authority {
     let text = ''
     if (request.type === 'command') {
       const commands = [...this.behaviour.commands.values()]
-      text = await runCommand(request.text, { content: world.content, caller, players, commands, level, fill })
+      text = await runCommand(request.text, { content: world.content, terrain, caller, players, commands, level, fill })
     } else if (request.type === 'setBlock') {
-      await fill(request.position, request.position, world.content.blocks.parse(request.block))
+      await fill(request.position, request.position, world.content.blocks.read(request.block))
     } else if (request.type === 'chat') {
       for (const connection of this.connections)
         connection.tell({ type: 'chat', from: caller.name, text: request.text })
@@ -143,13 +153,9 @@ export class Simulation implements Authority {
     })
   }
 
-  private notifyNeighbours() {
-    const { world } = this
-    while (world.disturbed.length > 0) {
-      const { disturbed } = world
-      world.disturbed = []
-      for (const position of disturbed) for (const hook of this.behaviour.neighbourHooks) hook(world, position)
-    }
+  private columnsNearPlayers() {
+    const columns = this.players.flatMap(({ position }) => columnsAround(position, ACTIVE_RANGE))
+    return [...new Map(columns.map((column) => [columnKey(column.cx, column.cz), column])).values()]
   }
 
   private publish() {

@@ -1,9 +1,17 @@
 import { packEdit } from '../protocol/messages'
-import { AIR } from '../world/blocks/BlockRegistry'
-import type { EditableBlocks } from '../world/BlockView'
+import { AIR, type BlockChoice } from '../world/blocks/BlockRegistry'
+import { adapted, type EditableBlocks } from '../world/BlockView'
 import type { Content } from '../world/content'
-import { cellIndex, isInWorld, sectionKey, type SectionPosition, type Vec3 } from '../world/coords'
-import { beside, FACES } from '../world/faces'
+import {
+  cellIndex,
+  columnKey,
+  isInWorld,
+  sectionKey,
+  type ColumnPosition,
+  type SectionPosition,
+  type Vec3,
+} from '../world/coords'
+import { FACE_X, FACE_Y, FACE_Z, FACES } from '../world/faces'
 import type { Section } from '../world/Section'
 import type { Columns } from './Columns'
 
@@ -25,7 +33,11 @@ export class World implements EditableBlocks {
   readonly news = new Map<number, SectionNews>()
   /** Changes that no save has taken. Each holds its column open. */
   readonly unsaved = new Map<number, ChangedSection>()
-  /** Blocks with a neighbour that has changed. */
+  /** Likewise, the columns whose extras have changed. */
+  readonly unsavedExtras = new Map<number, ColumnPosition>()
+  /** Blocks that have changed, and whose hooks have yet to hear of it. */
+  placed: Vec3[] = []
+  /** Likewise, blocks with a neighbour that has changed. */
   disturbed: Vec3[] = []
 
   constructor(
@@ -38,17 +50,35 @@ export class World implements EditableBlocks {
   }
 
   setState(x: number, y: number, z: number, state: number) {
-    if (this.write(x, y, z, state)) for (const face of FACES) this.disturbed.push(beside({ x, y, z }, face))
+    if (!this.write(x, y, z, state)) return
+    this.placed.push({ x, y, z })
+    for (const face of FACES) this.disturb(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face])
   }
 
-  /** Fills a box, both corners included, and gives the number of blocks that changed. */
-  fill(min: Vec3, max: Vec3, state: number) {
+  /** Has the extras of an open column taken into the next save. */
+  markUnsaved({ cx, cz }: ColumnPosition) {
+    if (this.unsavedExtras.has(columnKey(cx, cz))) return
+    this.unsavedExtras.set(columnKey(cx, cz), { cx, cz })
+    void this.columns.hold({ cx, cz })
+  }
+
+  /**
+   * Fills a box, both corners included, and gives the number of blocks that changed.
+   * Only the blocks at its surface, and those around it, react: the rest have nothing but themselves beside them.
+   */
+  fill(min: Vec3, max: Vec3, { state, given }: BlockChoice) {
+    const { blocks } = this.content
+    const adapts = Boolean(blocks.states[state].block.adapt)
+    const adapting: Vec3[] = []
     let count = 0
     for (let y = min.y; y <= max.y; y++)
       for (let z = min.z; z <= max.z; z++)
         for (let x = min.x; x <= max.x; x++) {
+          if (adapts) adapting.push({ x, y, z })
           if (!this.write(x, y, z, state)) continue
           count++
+          if (x !== min.x && x !== max.x && y !== min.y && y !== max.y && z !== min.z && z !== max.z) continue
+          if (state !== AIR) this.placed.push({ x, y, z })
           if (x === min.x) this.disturb(x - 1, y, z)
           if (x === max.x) this.disturb(x + 1, y, z)
           if (y === min.y) this.disturb(x, y - 1, z)
@@ -56,6 +86,7 @@ export class World implements EditableBlocks {
           if (z === min.z) this.disturb(x, y, z - 1)
           if (z === max.z) this.disturb(x, y, z + 1)
         }
+    for (const at of adapting) this.write(at.x, at.y, at.z, blocks.with(adapted(this, at, state), given))
     return count
   }
 

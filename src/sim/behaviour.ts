@@ -1,27 +1,78 @@
+import type { BlockDefinition, BlockState, Properties } from '../world/blocks/definition'
 import type { EditableBlocks } from '../world/BlockView'
 import type { Vec3 } from '../world/coords'
+import type { Random } from '../world/generation/random'
 import type { Command } from './commands/Command'
+
+/** A hook may read and change blocks this far from its own, along x and z. It runs only when those are loaded. */
+export const HOOK_REACH = 8
+
+/** The world as a block's hooks see it. */
+export interface LivingWorld extends EditableBlocks {
+  readonly random: Random
+  /** Has a block's `onScheduledTick` run that many ticks from now. A block that is already waiting keeps its turn. */
+  schedule(position: Vec3, delay: number): void
+  /** Levels from 0 to 15, with the sky's as at noon. They may be a second old. */
+  lightAt(position: Vec3): { sky: number; block: number }
+  /** Breaks a block that no player has dug. */
+  destroy(position: Vec3): void
+}
+
+export type BlockHook = (world: LivingWorld, position: Vec3, state: BlockState) => void
+
+/** What a block does by itself. */
+export interface BlockBehaviour {
+  /** It has just been set here, by anything but generation. */
+  onPlaced?: BlockHook
+  /**
+   * One of its six neighbours has changed. Like `onPlaced`, it runs before any client hears of that. Either may be put
+   * off, at the edge of loaded terrain or in a very long chain. This one then runs later, in place of both.
+   */
+  onNeighbourChanged?: BlockHook
+  onScheduledTick?: BlockHook
+  /** Runs about every 68 seconds, in changed sections near a player. */
+  onRandomTick?: BlockHook
+  /** Limits `onRandomTick` to some states. */
+  ticksRandomly?(properties: Properties): boolean
+}
+
+/** A block's name, `#` and a tag, or a test. */
+export type BlockSelector = string | ((block: BlockDefinition) => unknown)
 
 /** What a feature may register in the simulation. */
 export interface BehaviourApi {
   command(command: Command): void
-  /** Runs for each block next to one that has changed, before any client hears of the change. */
-  onNeighbourChanged(hook: NeighbourHook): void
+  /** A block may have several behaviours. They run in order, for as long as it stays the same block. */
+  blocks(selector: BlockSelector, behaviour: BlockBehaviour): void
 }
 
-export type NeighbourHook = (world: EditableBlocks, position: Vec3) => void
 export type BehaviourFeature = (api: BehaviourApi) => void
+
+function selects(selector: BlockSelector, block: BlockDefinition) {
+  if (typeof selector !== 'string') return selector(block)
+  return selector.startsWith('#') ? block.tags?.includes(selector.slice(1)) : block.name === selector
+}
 
 /** Everything that features have registered in the simulation. */
 export class Behaviour {
   readonly commands = new Map<string, Command>()
-  readonly neighbourHooks: NeighbourHook[] = []
+  private readonly registered: [BlockSelector, BlockBehaviour][] = []
+  private readonly byBlock = new Map<BlockDefinition, BlockBehaviour[]>()
 
   constructor(features: readonly BehaviourFeature[]) {
     for (const feature of features)
       feature({
         command: (command) => void this.commands.set(command.name, command),
-        onNeighbourChanged: (hook) => void this.neighbourHooks.push(hook),
+        blocks: (selector, behaviour) => void this.registered.push([selector, behaviour]),
       })
+  }
+
+  of(block: BlockDefinition) {
+    let behaviours = this.byBlock.get(block)
+    if (!behaviours) {
+      behaviours = this.registered.filter(([selector]) => selects(selector, block)).map(([, behaviour]) => behaviour)
+      this.byBlock.set(block, behaviours)
+    }
+    return behaviours
   }
 }

@@ -1,11 +1,13 @@
+import type { BlockChoice } from '../world/blocks/BlockRegistry'
 import { checkInWorld, columnsTouching, sectionOf, type Vec3 } from '../world/coords'
+import { HOOK_REACH } from './behaviour'
 import type { World } from './World'
 
 export const MAX_FILL_BLOCKS = 2 ** 22
 export const MAX_FILL_COLUMNS = 2048
 
 /** Loads and fills the box between two corners. Gives the number of blocks changed and the columns that it covers. */
-export async function fillBox(world: World, a: Vec3, b: Vec3, state: number) {
+export async function fillBox(world: World, a: Vec3, b: Vec3, block: BlockChoice) {
   checkInWorld(a)
   checkInWorld(b)
   const min = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), z: Math.min(a.z, b.z) }
@@ -17,7 +19,8 @@ export async function fillBox(world: World, a: Vec3, b: Vec3, state: number) {
   if (spread > MAX_FILL_COLUMNS)
     throw new Error(`That crosses ${spread} columns of 32×32 blocks. One fill may cross up to ${MAX_FILL_COLUMNS}.`)
 
-  // The blocks around the box react to it, and look at their own neighbours to do so.
-  await world.columns.load(columnsTouching(min.x - 2, min.z - 2, max.x + 2, max.z + 2))
-  return { count: world.fill(min, max, state), columns: columnsTouching(min.x, min.z, max.x, max.z) }
+  // The blocks around the box react to it.
+  const margin = HOOK_REACH + 1
+  await world.columns.load(columnsTouching(min.x - margin, min.z - margin, max.x + margin, max.z + margin))
+  return { count: world.fill(min, max, block), columns: columnsTouching(min.x, min.z, max.x, max.z) }
 }

@@ -8,7 +8,7 @@ import { Generator } from '../world/generation/Generator'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
 import { parseGameMode } from '../world/player/modes'
 import { Columns } from './Columns'
-import { SavedSections } from './SavedSections'
+import { SavedColumns } from './SavedColumns'
 import { DIMENSION } from './Saver'
 import { findSpawn } from './spawn'
 import { World } from './World'
@@ -27,8 +27,8 @@ export async function openLevel(content: Content, store: WorldStore, options: Wo
   }
 
   const generator = new Generator(content, { seed, terrain })
-  const sections = new SavedSections(store, DIMENSION, createStateNames(content.blocks))
-  const world = new World(content, new Columns(generator, sections))
+  const columns = new SavedColumns(store, DIMENSION, createStateNames(content.blocks))
+  const world = new World(content, new Columns(generator, columns))
   const level: Level = saved ?? {
     format: SAVE_FORMAT,
     generator: GENERATOR_VERSION,
@@ -38,7 +38,7 @@ export async function openLevel(content: Content, store: WorldStore, options: Wo
     time: STARTING_TIME,
     spawn: await findSpawn(world, generator.terrain.spawnArea()),
   }
-  return { store, sections, world, level }
+  return { store, columns, world, level, terrain: generator.terrain }
 }
 
 export type OpenLevel = Awaited<ReturnType<typeof openLevel>>

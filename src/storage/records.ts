@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'fflate'
 import { pack, unpack } from 'msgpackr'
 import * as v from 'valibot'
-import { COLUMN_SECTIONS, SECTION_CELLS, type ColumnPosition, type SectionPosition } from '../world/coords'
+import { SECTION_CELLS, type ColumnPosition } from '../world/coords'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
 import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../world/player/inventory'
 import { GAME_MODES } from '../world/player/modes'
@@ -13,13 +13,15 @@ export const SAVE_FORMAT = 1
 export const LEVEL_KEY = 'level'
 export const playerKey = (name: string) => `player/${name}`
 
-/** Keys are grouped by region, so that opening a world lists only the sections near its players. */
+/** Keys are grouped by region, so that opening a world lists only the records near its players. */
 export const regionPrefix = (dimension: string, { cx, cz }: ColumnPosition) =>
-  `section/${dimension}/${cx >> 4},${cz >> 4}/`
-export const sectionRecordKey = (dimension: string, position: SectionPosition) =>
-  `${regionPrefix(dimension, position)}${position.cx},${position.sy},${position.cz}`
-export const sectionRecordKeys = (dimension: string, column: ColumnPosition) =>
-  Array.from({ length: COLUMN_SECTIONS }, (_, sy) => sectionRecordKey(dimension, { ...column, sy }))
+  `terrain/${dimension}/${cx >> 4},${cz >> 4}/`
+
+/** The part of a column that holds whatever is not its blocks. The other parts are its sections, by height. */
+export const EXTRAS = 'extra'
+
+export const columnRecordKey = (dimension: string, column: ColumnPosition, part: number | typeof EXTRAS) =>
+  `${regionPrefix(dimension, column)}${column.cx},${column.cz}/${part}`
 
 const finite = v.pipe(v.number(), v.finite())
 const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -65,7 +67,7 @@ export type SavedPlayer = v.InferOutput<typeof player>
 /** A copy, since msgpackr returns a view of a large shared buffer, and storing a view stores all of that. */
 const encode = (value: unknown) => new Uint8Array(pack(value))
 
-function decoding<T>(what: string, read: () => T) {
+export function decoding<T>(what: string, read: () => T) {
   try {
     return read()
   } catch (cause) {
@@ -88,6 +90,13 @@ export const NEWER_VERSION = 'This world was saved by a newer version of Blockwi
 /** Keeps only the fields that are saved. */
 export const encodePlayer = (value: SavedPlayer) => encode(v.parse(player, value))
 export const decodePlayer = (bytes: Uint8Array) => decoding('a player', () => v.parse(player, unpack(bytes)))
+
+/** What a column holds besides blocks, by the name of whatever keeps it. */
+export type Extras = Record<string, unknown>
+
+export const encodeExtras = (value: Extras) => encode(value)
+export const decodeExtras = (bytes: Uint8Array): Extras =>
+  decoding('a part of the terrain', () => v.parse(v.record(v.string(), v.unknown()), unpack(bytes)))
 
 /** Converts between this run's state numbers and the names that are saved. */
 export interface StateNames {
@@ -126,7 +135,8 @@ export function checkRecords(records: ReadonlyMap<string, Uint8Array>) {
   const description = decodeLevel(records.get(LEVEL_KEY) ?? new Uint8Array())
   for (const [key, bytes] of records) {
     if (key.startsWith('player/')) decodePlayer(bytes)
-    if (key.startsWith('section/')) decodeSection(bytes, { stateOf: () => 0 })
+    else if (key.endsWith(`/${EXTRAS}`)) decodeExtras(bytes)
+    else if (key.startsWith('terrain/')) decodeSection(bytes, { stateOf: () => 0 })
   }
   return description
 }

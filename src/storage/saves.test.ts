@@ -90,7 +90,7 @@ describe('a file is refused with the reason', () => {
     ['with a broken player', () => withRecord('player', () => 5), 'a player cannot be read'],
     [
       'with a broken section',
-      () => withRecord('section', (section) => ({ ...section, palette: ['air', 'dirt', 'stone'] })),
+      () => withRecord('terrain', (section) => ({ ...section, palette: ['air', 'dirt', 'stone'] })),
       'terrain cannot be read',
     ],
   ])('if it is %s', async (_, file, reason) => {
@@ -136,7 +136,7 @@ test('when storage fails, the last save stays, the player is told, and export an
 
 test('a damaged section is reported, and never replaced by fresh terrain', async () => {
   const { records } = await readWorldFile(await (await flatWorld('creative', '/fill 0 9 0 0 9 0 bricks')).exportWorld())
-  const damaged = records.map(([key, bytes]) => [key, key.startsWith('section') ? bytes.subarray(0, 20) : bytes])
+  const damaged = records.map(([key, bytes]) => [key, key.startsWith('terrain') ? bytes.subarray(0, 20) : bytes])
   const store = new MemoryStore(damaged)
   await expect((await createRig({ store })).join('player')).rejects.toThrow('The save is damaged')
   expect(await readRecords(store)).toEqual(damaged)

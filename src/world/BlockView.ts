@@ -27,3 +27,12 @@ export function canStand(world: BlockView, position: Vec3, state: number) {
   const { block, properties } = world.content.blocks.states[state]
   return block.survives?.(surroundingsOf(world, position), properties) ?? true
 }
+
+/** A state with the properties that follow from the blocks around a position. */
+export function adapted(world: BlockView, position: Vec3, state: number) {
+  const { blocks } = world.content
+  const { block, properties } = blocks.states[state]
+  return block.adapt ? blocks.with(state, block.adapt(surroundingsOf(world, position), properties)) : state
+}
+
+export const setStateAt = (world: EditableBlocks, { x, y, z }: Vec3, state: number) => world.setState(x, y, z, state)

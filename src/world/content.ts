@@ -3,18 +3,14 @@ import { BlockShapes } from './blocks/BlockShapes'
 import type { BlockDefinition } from './blocks/definition'
 import { compileKinds } from './blocks/kinds'
 import type { TerrainFactory } from './generation/terrain'
-
-export interface ItemDefinition {
-  name: string
-  /** The block that it places. */
-  block?: string
-  maxStack: number
-}
+import type { Item, ItemDefinition } from './items'
 
 /** What a feature may register in every thread: the things that exist, as opposed to what they do. */
 export interface ContentApi {
   /** Adds a block, and an item of the same name unless the definition says otherwise. */
   block(definition: BlockDefinition): void
+  /** Adds an item that is no block. */
+  item(definition: ItemDefinition): void
   /** Adds a kind of world, for the `terrain` option. */
   terrain(name: string, create: TerrainFactory): void
 }
@@ -26,7 +22,7 @@ export class Content {
   readonly blocks: BlockRegistry
   readonly shapes: BlockShapes
   readonly kinds: Uint8Array
-  readonly items = new Map<string, ItemDefinition>()
+  readonly items = new Map<string, Item>()
   private readonly terrains = new Map<string, TerrainFactory>()
 
   constructor(features: readonly ContentFeature[]) {
@@ -34,8 +30,12 @@ export class Content {
     const api: ContentApi = {
       block: (definition) => {
         definitions.push(definition)
-        const { name, item } = definition
-        if (item === undefined) this.items.set(name, { name, block: name, maxStack: 64 })
+        const { name, item, icon } = definition
+        if (item === undefined) api.item({ name, block: name, icon })
+      },
+      item: (definition) => {
+        if (this.items.has(definition.name)) throw new Error(`The item "${definition.name}" is defined twice.`)
+        this.items.set(definition.name, { maxStack: 64, ...definition })
       },
       terrain: (name, create) => void this.terrains.set(name, create),
     }

@@ -94,9 +94,9 @@ export const commands: BehaviourFeature = (api) => {
     summary: 'Fills a box with one block',
     parse(args, { fill }) {
       const corners = [args.blockPosition(), args.blockPosition()] as const
-      const state = args.blockState()
+      const block = args.block()
       return async () => {
-        const count = await fill(...corners, state)
+        const count = await fill(...corners, block)
         return `Filled ${count} ${count === 1 ? 'block' : 'blocks'}`
       }
     },

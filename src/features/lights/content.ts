@@ -26,6 +26,7 @@ function addTorch(api: ContentApi, name: string, wallName: string, light: BlockD
   api.block({
     ...shared,
     name,
+    icon: name,
     shape: [STICK],
     outline: [[6, 0, 6, 10, 10, 10]],
     survives: ({ isSupportedFrom }) => isSupportedFrom(DOWN),

@@ -8,6 +8,7 @@ const plant = (name: string): BlockDefinition => ({
   name,
   shape: [{ cross: true }],
   pass: 'cutout',
+  icon: name,
   outline: [[4, 0, 4, 12, 12, 12]],
   hardness: 0,
   survives: ({ neighbour }) => Boolean(neighbour(DOWN).block.tags?.includes('soil')),

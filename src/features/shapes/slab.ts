@@ -8,6 +8,8 @@ export function slab(name: string, base: BlockDefinition): BlockDefinition {
     properties: { type: ['bottom', 'top', 'double'] },
     textures: base.textures ?? base.name,
     hardness: 2,
+    tool: base.tool,
+    harvestLevel: base.harvestLevel,
     shape: ({ type }) =>
       type === 'double' ? 'cube' : [{ box: type === 'top' ? [0, 8, 0, 16, 16, 16] : [0, 0, 0, 16, 8, 16] }],
     drops: ({ type }) => ({ item: name, count: type === 'double' ? 2 : 1 }),

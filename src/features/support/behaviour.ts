@@ -1,9 +1,12 @@
 import type { BehaviourFeature } from '../../sim/behaviour'
-import { AIR } from '../../world/blocks/BlockRegistry'
-import { canStand, stateAt } from '../../world/BlockView'
+import { adapted, canStand, setStateAt } from '../../world/BlockView'
 
-/** A torch or a plant breaks when what carried it is gone. */
+/** Blocks keep up with their neighbours: a torch breaks when its wall goes, and a fence reaches out to a new post. */
 export const support: BehaviourFeature = (api) =>
-  api.onNeighbourChanged((world, position) => {
-    if (!canStand(world, position, stateAt(world, position))) world.setState(position.x, position.y, position.z, AIR)
+  api.blocks((block) => block.survives ?? block.adapt, {
+    onNeighbourChanged(world, position, { id }) {
+      const state = adapted(world, position, id)
+      if (canStand(world, position, state)) setStateAt(world, position, state)
+      else world.destroy(position)
+    },
   })

@@ -1,12 +1,12 @@
-import type { BlockState } from '../../world/blocks/definition'
-import { partsOf, solidBoxesOf, TEXELS } from '../../world/blocks/shapes'
+import { partsOf, TEXELS } from '../../world/blocks/shapes'
 import type { Vec3 } from '../../world/coords'
-import { EAST, NORTH, SOUTH, UP } from '../../world/faces'
+import { EAST, SOUTH, UP } from '../../world/faces'
 import type { Tints } from '../../world/generation/terrain'
 import { texturesOf } from '../../world/mesh/MeshTables'
-import { sheetsOf, textureOn, textureUse, turned, type Sheet } from '../../world/mesh/sheets'
+import { sheetsOf, textureUse, turned, type Sheet } from '../../world/mesh/sheets'
 import type { Art } from './Art'
 import { channelsOf } from './colour'
+import type { ItemLook } from './itemLook'
 import { UNTINTED_ALPHA } from './Tile'
 
 export const ICON_SIZE = 64
@@ -20,10 +20,6 @@ const BRIGHTNESS = new Map([
   [EAST, 0.62],
 ])
 
-/** Too thin to be told apart in three dimensions, so shown as its texture. */
-export const isFlatItem = (state: BlockState) =>
-  state.block.pass === 'cutout' && solidBoxesOf(state).every((box) => box[3] - box[0] <= 2 || box[5] - box[2] <= 2)
-
 /** An isometric view, with `depth` growing towards the viewer. */
 const project = ({ x, y, z }: Vec3) => ({
   x: ICON_SIZE * (0.5 + (x - z) * 0.4375),
@@ -32,10 +28,10 @@ const project = ({ x, y, z }: Vec3) => ({
 })
 
 /** An item's picture, as RGBA: its block as a small three-sided cube, or its texture if it is flat. */
-export function drawIcon(state: BlockState, art: Art) {
+export function drawIcon(look: ItemLook, art: Art) {
   const pixels = new Uint8ClampedArray(ICON_SIZE ** 2 * 4)
   const depths = new Float32Array(ICON_SIZE ** 2).fill(-Infinity)
-  const tint = channelsOf(state.block.tint ? ITEM_TINTS[state.block.tint] : 0xffffff)
+  const tint = channelsOf(look.tint ? ITEM_TINTS[look.tint] : 0xffffff)
 
   function plot(at: number, texture: string, u: number, v: number, brightness: number, depth: number) {
     const tile = art.tile(texture)
@@ -50,12 +46,12 @@ export function drawIcon(state: BlockState, art: Art) {
     pixels.set([...colour, keepsColour ? 255 : alpha], at * 4)
   }
 
-  if (isFlatItem(state)) {
-    const { name } = textureUse(textureOn(texturesOf(state), NORTH))
-    for (let at = 0; at < depths.length; at++) plot(at, name, (at % ICON_SIZE) / ICON_SIZE, at / ICON_SIZE ** 2, 1, 0)
+  if ('texture' in look) {
+    for (let at = 0; at < depths.length; at++)
+      plot(at, look.texture, (at % ICON_SIZE) / ICON_SIZE, at / ICON_SIZE ** 2, 1, 0)
     return pixels
   }
-  for (const { sheet, texture } of sheetsOf(partsOf(state), texturesOf(state))) {
+  for (const { sheet, texture } of sheetsOf(partsOf(look.state), texturesOf(look.state))) {
     const { name, turns } = textureUse(texture)
     const brightness = sheet.face === null ? 0.9 : BRIGHTNESS.get(sheet.face)
     if (brightness) rasterise(sheet, (at, u, v, depth) => plot(at, name, ...turned(u, v, turns), brightness, depth))

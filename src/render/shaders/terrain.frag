@@ -36,6 +36,9 @@ void main() {
     float grazing = 1.0 + direction.y;
     grazing *= grazing * grazing;
     colour = mix(colour, vec4(skyColour(direction * vec3(1, -1, 1)) * min(vLight.b * 8.0, 1.0), 1.0), grazing * vec4(vec3(0.4), 0.9));
+  } else if (vSurface.w > 0.0) {
+    // From below, fog has already coloured the view.
+    colour.a *= 0.5;
   }
 #else
   colour.a = 1.0;

@@ -84,7 +84,7 @@ void main() {
     levels = mat4(levelsAt(quad, 0u), levelsAt(quad, 1u), levelsAt(quad, 2u), levelsAt(quad, 3u)) * weights;
     openness = dot(vec4(opennessAt(quad, 0u), opennessAt(quad, 1u), opennessAt(quad, 2u), opennessAt(quad, 3u)), weights);
     // Plants are darker at the foot.
-    if (texel.z > 0.0) openness = 1.9 + 2.6 * point.y;
+    if (texel.z > 0.0 && face == SLANTED) openness = 1.9 + 2.6 * point.y;
   } else
 #endif
   {

@@ -60,8 +60,8 @@ export class Arguments {
     return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) }
   }
 
-  blockState() {
-    return this.context.content.blocks.parse(this.word('a block'))
+  block() {
+    return this.context.content.blocks.read(this.word('a block'))
   }
 
   item() {

@@ -1,5 +1,7 @@
+import type { BlockChoice } from '../../world/blocks/BlockRegistry'
 import type { Content } from '../../world/content'
 import type { Vec3 } from '../../world/coords'
+import type { Terrain } from '../../world/generation/terrain'
 import type { Player } from '../../world/player/Player'
 import type { Arguments } from './Arguments'
 
@@ -10,12 +12,13 @@ export interface NamedPlayer extends Player {
 /** What a command may see and do. */
 export interface CommandContext {
   content: Content
+  terrain: Terrain
   caller: NamedPlayer
   players: readonly NamedPlayer[]
   commands: readonly Command[]
   level: { readonly seed: string; time: number }
   /** Fills the box between two corners, loading it first. Gives the number of blocks that changed. */
-  fill(a: Vec3, b: Vec3, state: number): Promise<number>
+  fill(a: Vec3, b: Vec3, block: BlockChoice): Promise<number>
 }
 
 export interface Command {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { createArt } from '../../features/art'
 import { loadContent } from '../../features/content'
+import { flatItemTextures } from '../../render/art/itemLook'
 import { MeshTables } from '../mesh/MeshTables'
 import { BlockRegistry } from './BlockRegistry'
 
@@ -35,5 +36,7 @@ test('every built-in state reads back from its name, and has its textures and it
   expect(ids.map((id) => content.itemOf(id)).filter((item) => item && !content.items.has(item))).toEqual([])
   const { painters } = createArt()
   const { textures } = new MeshTables(content.blocks, content.kinds)
-  expect(textures.filter((name) => !painters.has(name))).toEqual(['unknown'])
+  expect([...new Set([...textures, ...flatItemTextures(content)])].filter((name) => !painters.has(name))).toEqual([
+    'unknown',
+  ])
 })

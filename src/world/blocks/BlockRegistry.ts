@@ -30,6 +30,12 @@ function combinations({ properties = {} }: BlockDefinition) {
     )
 }
 
+/** A block as someone wrote it. Properties that they did not give may still follow from its neighbours. */
+export interface BlockChoice {
+  state: number
+  given: Properties
+}
+
 /** Numbers every state of every block, and converts between those numbers and `name[property=value]`. */
 export class BlockRegistry {
   /** By id. Ids follow the order of registration, so they are never saved. */
@@ -54,9 +60,38 @@ export class BlockRegistry {
   parse(text: string) {
     let id = this.parsed.get(text)
     if (id === undefined) {
-      id = this.find(normalizeId(text)).id
+      id = this.read(text).state
       // The cache is keyed by users' text, so it must not grow without end.
       if (this.parsed.size < MAX_STATES) this.parsed.set(text, id)
+    }
+    return id
+  }
+
+  /** Like `parse`, but also tells which properties the text gives. */
+  read(written: string): BlockChoice {
+    const text = normalizeId(written)
+    const [, name, list] = STATE_TEXT.exec(text) ?? []
+    if (!name) throw new Error(`"${text}" is not a block. Write it as name or name[property=value].`)
+    const states = this.byName.get(name)
+    if (!states) throw new Error(`Unknown block "${name}".`)
+    const pairs = list ? list.split(',').map((pair) => pair.split('=')) : []
+    const given = Object.fromEntries(pairs.map(([key, ...value]) => [key, value.join('=')]))
+    return { state: this.with(states[0].id, given), given }
+  }
+
+  /** The state of the same block with some properties changed. */
+  with(id: number, changes: Properties) {
+    const { block, properties } = this.states[id]
+    const keys = Object.keys(properties)
+    for (const [key, value] of Object.entries(changes)) {
+      if (!keys.includes(key)) throw new Error(`${block.name} has no property "${key}".`)
+      const values = block.properties![key]
+      if (!values.includes(value))
+        throw new Error(`The ${key} of ${block.name} is one of ${values.join(', ')}, not "${value}".`)
+      const stride = keys
+        .slice(keys.indexOf(key) + 1)
+        .reduce((product, later) => product * block.properties![later].length, 1)
+      id += (values.indexOf(value) - values.indexOf(properties[key])) * stride
     }
     return id
   }
@@ -73,27 +108,5 @@ export class BlockRegistry {
     const states = combinations(block).map((properties, i) => ({ id: this.states.length + i, block, properties }))
     this.byName.set(block.name, states)
     this.states.push(...states)
-  }
-
-  private find(text: string) {
-    const [, name, list] = STATE_TEXT.exec(text) ?? []
-    if (!name) throw new Error(`"${text}" is not a block. Write it as name or name[property=value].`)
-    const states = this.byName.get(name)
-    if (!states) throw new Error(`Unknown block "${name}".`)
-
-    const allowed = new Map(Object.entries(states[0].block.properties ?? {}))
-    const wanted = { ...states[0].properties }
-    for (const pair of list ? list.split(',') : []) {
-      const [key, ...rest] = pair.split('=')
-      const value = rest.join('=')
-      const values = allowed.get(key)
-      if (!values) throw new Error(`${name} has no property "${key}".`)
-      if (!values.includes(value))
-        throw new Error(`The ${key} of ${name} is one of ${values.join(', ')}, not "${value}".`)
-      wanted[key] = value
-    }
-    let offset = 0
-    for (const key in wanted) offset = offset * allowed.get(key)!.length + allowed.get(key)!.indexOf(wanted[key])
-    return states[offset]
   }
 }

@@ -1,5 +1,7 @@
+import type { EditableBlocks } from '../BlockView'
 import type { Vec3 } from '../coords'
 import type { Face, FaceName } from '../faces'
+import type { FluidDefinition } from './fluid'
 
 /** The values of one block state, such as `{ axis: 'y' }`. */
 export type Properties = Readonly<Record<string, string>>
@@ -30,6 +32,10 @@ export type ModelPart =
       textures?: Textures
       /** The texels `[left, top, right, bottom]` that a face shows. By default, those behind it in a whole cube. */
       crop?: Partial<Record<FaceName, readonly [number, number, number, number]>>
+      /** The only faces to draw. All six by default. */
+      faces?: readonly FaceName[]
+      /** Its faces show from behind too, as a flat sheet needs. */
+      isTwoSided?: boolean
       /** Moves each corner after it has its texels, for parts that lean or turn. Works in sixteenths. */
       transform?: (corner: Vec3) => Vec3
     }
@@ -62,6 +68,15 @@ export interface Placement extends Surroundings {
   facing: Face
 }
 
+/** A right click on a block. Clients predict it, so it must depend on nothing but these. */
+export interface BlockUse {
+  world: EditableBlocks
+  position: Vec3
+  state: BlockState
+  /** The horizontal direction in which the player looks. */
+  facing: Face
+}
+
 export interface BlockDefinition {
   name: string
   /** The values of each property. The first is its default. */
@@ -85,8 +100,26 @@ export interface BlockDefinition {
   outline?: ByState<readonly Box[]>
   /** Scales the time to dig it: 0 is at once and `Infinity` is never. 1 by default. */
   hardness?: number
+  /** The kind of tool that digs it faster. */
+  tool?: 'pickaxe' | 'axe' | 'shovel' | 'hoe' | 'sword' | 'shears'
+  /** It drops nothing without its tool, of at least this level: 0 is wood or gold, 1 stone, 2 iron and 3 diamond. */
+  harvestLevel?: number
   /** Placing a block here takes its place. */
-  replaceable?: boolean
+  replaceable?: ByState<boolean>
+  /** The share of speed that is kept on it, before air slows a body too. 0.6 by default, and 0.98 on ice. */
+  slipperiness?: number
+  /** A player inside it can climb. */
+  climbable?: boolean
+  /** A body inside it makes only this share of each move, sideways and vertically, and keeps no momentum. */
+  entangles?: readonly [number, number]
+  /** For `shape: 'fluid'`. */
+  fluid?: FluidDefinition
+  /** How readily fire starts beside it, and how readily fire consumes it, each from 0 to 100. */
+  flammability?: readonly [catches: number, burns: number]
+  /** A flat texture for its item, in place of a picture of the block. */
+  icon?: string
+  /** The state that the picture of its item shows, where the default would not do. */
+  iconProperties?: Properties
   /** The item that stands for it, when that is not one of its own name. `false` for none. */
   item?: string | false
   /** What digging it gives, when that is not one of its item. */
@@ -99,6 +132,12 @@ export interface BlockDefinition {
    * `face` is the side of this block that was clicked, or nothing if the click was on a neighbour.
    */
   combine?(properties: Properties, face: Face | undefined): string | undefined
+  /** A second block that a player places with it, such as the top of a door. */
+  companion?(properties: Properties): { face: Face; properties: Properties } | undefined
+  /** The properties that follow from its neighbours, such as a fence's arms. Asked on placing and when one changes. */
+  adapt?(surroundings: Surroundings, properties: Properties): Properties
+  /** Answers a right click, and says whether it did. If not, or if the player sneaks with an item, the item is used. */
+  use?(use: BlockUse): boolean
   /** Whether it can stand here. It is asked before placing, and whenever a neighbour changes. */
   survives?(surroundings: Surroundings, properties: Properties): boolean
 }

@@ -53,12 +53,17 @@ export class MeshTables {
     if (this.sheets.length > MAX_SHEETS) throw new Error(`Block models have more than ${MAX_SHEETS} distinct quads.`)
   }
 
-  lookOf({ id, block, properties }: BlockState, texture: TextureUse) {
+  /** Gives a texture a layer if it has none. */
+  layerOf(name: string) {
+    return numberOf(this.layers, this.textures, name, name)
+  }
+
+  private lookOf({ id, block, properties }: BlockState, texture: TextureUse) {
     const { name, turns } = textureUse(texture)
     const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
     const glows = block.light && resolve(block.light, properties).some((level) => level > 0)
     return (
-      numberOf(this.layers, this.textures, name, name) |
+      this.layerOf(name) |
       (tint << TINT_SHIFT) |
       ((turns & 3) << TURNS_SHIFT) |
       (glows ? GLOWING : 0) |

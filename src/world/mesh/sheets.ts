@@ -58,7 +58,10 @@ const inBlocks = ({ x, y, z }: Vec3, u: number, v: number): SheetCorner => ({
   v: v / TEXELS,
 })
 
-function boxSheet({ box, crop, transform }: Extract<ModelPart, { box: unknown }>, face: Face): Sheet {
+function boxSheet(
+  { box, crop, transform, isTwoSided = false }: Extract<ModelPart, { box: unknown }>,
+  face: Face,
+): Sheet {
   const texels = crop?.[FACE_NAMES[face]]
   const corners = CORNERS.map(([right, down]) => {
     const point = [0, 0, 0]
@@ -70,7 +73,12 @@ function boxSheet({ box, crop, transform }: Extract<ModelPart, { box: unknown }>
     const [x, y, z] = point
     return inBlocks(transform?.({ x, y, z }) ?? { x, y, z }, u, v)
   })
-  return { corners, face: transform ? null : face, isFlush: !transform && touches(box, face), isTwoSided: false }
+  return {
+    corners,
+    face: transform ? null : face,
+    isFlush: !transform && !isTwoSided && touches(box, face),
+    isTwoSided,
+  }
 }
 
 /** A diagonal of this inset is 16 texels long, so a plant's texels are square. */
@@ -89,6 +97,7 @@ export function sheetsOf(parts: readonly ModelPart[], blockTextures: Textures): 
   return parts.flatMap((part) => {
     const textures = part.textures ?? blockTextures
     if ('cross' in part) return [0, 1].map((i) => ({ sheet: crossSheet(i), texture: textureOn(textures, NORTH) }))
-    return FACES.map((face) => ({ sheet: boxSheet(part, face), texture: textureOn(textures, face) }))
+    const faces = FACES.filter((face) => part.faces?.includes(FACE_NAMES[face]) ?? true)
+    return faces.map((face) => ({ sheet: boxSheet(part, face), texture: textureOn(textures, face) }))
   })
 }

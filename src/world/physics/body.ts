@@ -1,8 +1,8 @@
-import type { Box } from '../blocks/definition'
+import type { BlockDefinition, Box } from '../blocks/definition'
 import type { BlockView } from '../BlockView'
 import { WORLD_LIMIT, type Vec3 } from '../coords'
 import { clamp } from '../math'
-import { clearance, isObstructed, obstaclesIn, shifted, swept } from './collision'
+import { clearance, eachCellIn, isObstructed, obstaclesIn, shifted, swept } from './collision'
 
 /** Something that moves and collides. Speeds are in blocks a tick. */
 export interface Body {
@@ -62,6 +62,12 @@ function stopAtEdge(world: BlockView, box: Box, wanted: Vec3, stepHeight: number
   return { x, y: wanted.y, z }
 }
 
+function tangleAround(world: BlockView, box: Box) {
+  let tangle: BlockDefinition['entangles']
+  eachCellIn(box, (x, y, z) => (tangle ??= world.content.blocks.states[world.getState(x, y, z)].block.entangles))
+  return tangle
+}
+
 export function translate({ position }: Body, { x, y, z }: Vec3) {
   position.x = clamp(position.x + x, -WORLD_LIMIT, WORLD_LIMIT)
   position.y += y
@@ -72,6 +78,9 @@ export function translate({ position }: Body, { x, y, z }: Vec3) {
 export function moveBody(world: BlockView, body: Body, build: Build, keepsToEdges = false) {
   const { velocity } = body
   const box = boxAt(body.position, build)
+  const tangle = tangleAround(world, box)
+  if (tangle)
+    Object.assign(velocity, { x: velocity.x * tangle[0], y: velocity.y * tangle[1], z: velocity.z * tangle[0] })
   // Also in the air just above the ground, or stepping off a slab would carry it over an edge.
   const isCareful = keepsToEdges && velocity.y <= 0 && hasGroundWithin(world, box, build.stepHeight)
   const wanted = isCareful ? stopAtEdge(world, box, velocity, build.stepHeight) : { ...velocity }
@@ -90,5 +99,5 @@ export function moveBody(world: BlockView, body: Body, build: Build, keepsToEdge
   const isStopped = (axis: keyof Vec3) => Math.abs(moved[axis] - wanted[axis]) > 1e-9
   body.againstWall = isStopped('x') || isStopped('z')
   body.onGround = wanted.y < 0 && isStopped('y')
-  for (const axis of ['x', 'y', 'z'] as const) if (isStopped(axis)) velocity[axis] = 0
+  for (const axis of ['x', 'y', 'z'] as const) if (tangle || isStopped(axis)) velocity[axis] = 0
 }

@@ -33,8 +33,14 @@ function enterBox(box: Box, origin: Triple, direction: Triple) {
   return distance >= 0 && distance <= exit ? { distance, face: face as Face } : null
 }
 
-/** The first outline box that a ray meets within `reach`, visiting exactly the cells that it crosses. */
-export function raycast(world: BlockView, from: Vec3, toward: Vec3, reach: number): BlockHit | null {
+/** The first box, by default of an outline, that a ray meets within `reach`, visiting exactly the cells that it crosses. */
+export function raycast(
+  world: BlockView,
+  from: Vec3,
+  toward: Vec3,
+  reach: number,
+  boxesOf = (state: number) => world.content.shapes.outline(state),
+): BlockHit | null {
   const direction: Triple = [toward.x, toward.y, toward.z]
   const start: Triple = [from.x, from.y, from.z]
   const cell = start.map(Math.floor)
@@ -44,7 +50,7 @@ export function raycast(world: BlockView, from: Vec3, toward: Vec3, reach: numbe
     const [x, y, z] = cell
     const origin: Triple = [from.x - x, from.y - y, from.z - z]
     let nearest = null
-    for (const box of world.content.shapes.outline(world.getState(x, y, z))) {
+    for (const box of boxesOf(world.getState(x, y, z))) {
       const entry = enterBox(box, origin, direction)
       if (entry && entry.distance <= (nearest?.distance ?? reach)) nearest = entry
     }

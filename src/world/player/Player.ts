@@ -28,8 +28,8 @@ export interface Player extends Body, Look {
 export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }
 export const MAX_HEALTH = 20
 
-/** A player can reach no block further away than this along x or z, so terrain must be loaded that far. */
-export const PLAYER_RANGE = 8
+/** Terrain must be loaded this far around a player, along x and z: for their reach, and for the blocks that react. */
+export const PLAYER_RANGE = 16
 
 export const createPlayer = (position: Vec3, mode: GameMode): Player => ({
   position: { ...position },

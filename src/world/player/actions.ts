@@ -4,14 +4,16 @@ import type { BlockHit } from '../physics/raycast'
 import { digFor, startDigging } from './digging'
 import { HOTBAR_SLOTS, swapSlots, type ItemStack } from './inventory'
 import { ABILITIES } from './modes'
-import { movePlayer, type MoveKeys } from './movement'
-import { placeHeldBlock, type PlayerWorld } from './placing'
+import { movePlayer } from './movement'
+import type { MoveKeys } from './steering'
+import type { PlayerWorld } from './placing'
 import { setFlying, type Look, type Player } from './Player'
+import { useHeldItem } from './using'
 
 /** Something that a player means to do. A `move` is one tick of their time, and the rest take none. */
 export type Action =
   | ({ type: 'move'; keys: MoveKeys } & Look)
-  | ({ type: 'use'; hit: BlockHit } & Look)
+  | ({ type: 'use'; hit: BlockHit | null } & Look)
   | { type: 'dig'; block: Vec3 | null }
   | { type: 'fly'; flying: boolean }
   | { type: 'select'; slot: number }
@@ -30,7 +32,7 @@ export function applyAction(world: PlayerWorld, player: Player, action: Action) 
       movePlayer(world, player, action.keys)
       return digFor(world, player, 1)
     case 'use':
-      return placeHeldBlock(world, player, action.hit)
+      return useHeldItem(world, player, action.hit)
     case 'dig':
       return startDigging(world, player, action.block)
     case 'fly':

@@ -11,13 +11,12 @@ const TICKS_PER_HARDNESS = 30
 /** Ticks to dig a block by hand. `Infinity` if it cannot be dug. */
 export const digTicks = ({ hardness = 1 }: BlockDefinition) => Math.ceil(hardness * TICKS_PER_HARDNESS - 1e-9)
 
-/** Whether a player may change a block: the mode allows it, and some part of the block is within reach. */
-export function mayEdit(player: Player, block: Vec3) {
-  const { mayBuild, reach } = ABILITIES[player.mode]
+/** Whether some part of a block is within a player's reach. */
+export function canReach(player: Player, block: Vec3) {
   const eye = eyeOf(player)
   const gap = (axis: keyof Vec3) => Math.max(0, block[axis] - eye[axis], eye[axis] - block[axis] - 1)
   // The picture that was aimed at is up to a tick behind the player.
-  return mayBuild && Math.hypot(gap('x'), gap('y'), gap('z')) <= reach + 1.5
+  return Math.hypot(gap('x'), gap('y'), gap('z')) <= ABILITIES[player.mode].reach + 1.5
 }
 
 function ticksNeeded(world: BlockView, player: Player, state: number) {
@@ -40,7 +39,7 @@ export function digFor(world: EditableBlocks, player: Player, ticks: number) {
   if (!player.digging) return
   const { block, state } = player.digging
   const isDiggable = world.content.shapes.outline(state).length > 0
-  if (!isDiggable || !mayEdit(player, block) || stateAt(world, block) !== state) {
+  if (!isDiggable || !ABILITIES[player.mode].mayBuild || !canReach(player, block) || stateAt(world, block) !== state) {
     player.digging = null
     return
   }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { flatWorld, hold } from '../../testing/worlds'
 import { Content } from '../content'
-import { MOVE_KEYS, movePlayer } from './movement'
+import { movePlayer } from './movement'
+import { MOVE_KEYS } from './steering'
 import { createPlayer } from './Player'
 
 /** Blocks a second along the ground and upwards, once the speed has settled. 120 ticks are ten whole jumps. */

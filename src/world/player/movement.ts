@@ -1,37 +1,32 @@
-import type { BlockView } from '../BlockView'
+import { blockAt, type BlockView } from '../BlockView'
+import type { Vec3 } from '../coords'
+import { clamp } from '../math'
 import { moveBody, translate } from '../physics/body'
-import { isObstructed, shifted } from '../physics/collision'
 import { depthInFluid } from '../physics/fluids'
 import { TICKS_PER_SECOND } from '../time'
 import { ABILITIES } from './modes'
 import { PLAYER_BUILD, playerBox, type Player } from './Player'
-
-export const MOVE_KEYS = ['forward', 'back', 'left', 'right', 'jump', 'sprint', 'sneak'] as const
-export type MoveKeys = Record<(typeof MOVE_KEYS)[number], boolean>
+import { accelerate, push, slow, type MoveKeys } from './steering'
+import { swim } from './swimming'
 
 // Distances are in blocks and times in ticks. A drag is the share of speed that is kept each tick.
 const GRAVITY = 0.08
 const VERTICAL_DRAG = 0.98
 const AIR_DRAG = 0.91
-const GROUND_DRAG = 0.6 * AIR_DRAG
+const GRIP = 0.6
 const WALK_PUSH = 0.1
 const AIR_PUSH = 0.02
-const KEY_STRENGTH = 0.98
 const SPRINT_FACTOR = 1.3
-const SNEAK_FACTOR = 0.3
 const JUMP_SPEED = 0.42
 const SPRINT_JUMP_PUSH = 0.2
 const JUMP_DELAY = 10
 const NEGLIGIBLE_SPEED = 0.003
 
-const SWIM_PUSH = 0.02
-const SWIM_LIFT = 0.04
-const SWIM_GRAVITY = 0.005
-const SWIM_DRAG = 0.8
-const SPRINT_SWIM_DRAG = 0.9
-/** In shallower water than this, a player on the ground jumps instead of swimming. */
+/** In a shallower fluid than this, a player on the ground jumps instead of swimming. */
 const WADING_DEPTH = 0.4
-const CLIMB_OUT_SPEED = 0.3
+const CLIMB_SPEED = 0.2
+/** The most speed sideways and downwards while climbing. */
+const CLING_SPEED = 0.15
 
 const FLY_SPEED = 11 / TICKS_PER_SECOND
 const FLY_CLIMB_SPEED = 7.5 / TICKS_PER_SECOND
@@ -47,29 +42,10 @@ export function movePlayer(world: BlockView, player: Player, keys: MoveKeys) {
 
   if (player.flying) return fly(world, player, keys)
   const depth = depthInFluid(world, playerBox(player))
-  if (keys.jump && player.onGround && depth <= WADING_DEPTH) jump(player)
-  else if (depth > 0) velocity.y += (+keys.jump - +keys.sneak) * SWIM_LIFT
-  if (depth > 0) swim(world, player, keys)
+  const isWading = player.onGround && depth <= WADING_DEPTH
+  if (keys.jump && isWading) jump(player)
+  if (depth > 0) swim(world, player, { ...keys, jump: keys.jump && !isWading })
   else walk(world, player, keys)
-}
-
-/** Speeds a player up in the direction that the keys ask for. */
-function push(player: Player, keys: MoveKeys, acceleration: number, keyStrength = KEY_STRENGTH) {
-  const strength = keyStrength * (player.sneaking ? SNEAK_FACTOR : 1)
-  const ahead = (+keys.forward - +keys.back) * strength
-  const aside = (+keys.right - +keys.left) * strength
-  const scale = acceleration / Math.max(1, Math.hypot(ahead, aside))
-  accelerate(player, ahead * scale, aside * scale)
-}
-
-function accelerate({ velocity, yaw }: Player, ahead: number, aside: number) {
-  velocity.x += aside * Math.cos(yaw) - ahead * Math.sin(yaw)
-  velocity.z -= aside * Math.sin(yaw) + ahead * Math.cos(yaw)
-}
-
-function slow({ velocity }: Player, drag: number) {
-  velocity.x *= drag
-  velocity.z *= drag
 }
 
 function jump(player: Player) {
@@ -80,27 +56,23 @@ function jump(player: Player) {
 }
 
 function walk(world: BlockView, player: Player, keys: MoveKeys) {
-  const { onGround, velocity } = player
-  push(player, keys, (onGround ? WALK_PUSH : AIR_PUSH) * (player.sprinting ? SPRINT_FACTOR : 1))
+  const { onGround, position, velocity } = player
+  // Half a block down, so that a carpet or a thin layer of snow does not hide ice.
+  const { slipperiness = GRIP } = blockNear(world, position, -0.5001)
+  const traction = onGround ? WALK_PUSH * (GRIP / slipperiness) ** 3 : AIR_PUSH
+  push(player, keys, traction * (player.sprinting ? SPRINT_FACTOR : 1))
+  if (blockNear(world, position).climbable) {
+    for (const axis of ['x', 'z'] as const) velocity[axis] = clamp(velocity[axis], -CLING_SPEED, CLING_SPEED)
+    velocity.y = Math.max(velocity.y, player.sneaking ? 0 : -CLING_SPEED)
+  }
   moveBody(world, player, PLAYER_BUILD, player.sneaking)
+  if ((player.againstWall || keys.jump) && blockNear(world, position).climbable) velocity.y = CLIMB_SPEED
   velocity.y = (velocity.y - GRAVITY) * VERTICAL_DRAG
-  slow(player, onGround ? GROUND_DRAG : AIR_DRAG)
+  slow(player, onGround ? slipperiness * AIR_DRAG : AIR_DRAG)
 }
 
-function swim(world: BlockView, player: Player, keys: MoveKeys) {
-  const { velocity } = player
-  push(player, keys, SWIM_PUSH)
-  const { x, z } = velocity
-  moveBody(world, player, PLAYER_BUILD)
-  velocity.y = velocity.y * SWIM_DRAG - SWIM_GRAVITY
-  slow(player, player.sprinting ? SPRINT_SWIM_DRAG : SWIM_DRAG)
-
-  if (!player.againstWall) return
-  const lifted = shifted(playerBox(player), 0, PLAYER_BUILD.stepHeight, 0)
-  const isAtSurface = depthInFluid(world, lifted) === 0 && !isObstructed(world, lifted)
-  const isLowBank = !isObstructed(world, shifted(lifted, x, 1, z))
-  if (isAtSurface && isLowBank) velocity.y = CLIMB_OUT_SPEED
-}
+const blockNear = (world: BlockView, { x, y, z }: Vec3, rise = 0) =>
+  blockAt(world, { x: Math.floor(x), y: Math.floor(y + rise), z: Math.floor(z) }).block
 
 function fly(world: BlockView, player: Player, keys: MoveKeys) {
   const { velocity } = player

@@ -1,10 +1,17 @@
-import type { BlockDefinition, Box } from '../blocks/definition'
-import { blockAt, canStand, surroundingsOf, type BlockView, type EditableBlocks } from '../BlockView'
+import { resolve, type BlockDefinition, type Box } from '../blocks/definition'
+import {
+  adapted,
+  blockAt,
+  canStand,
+  setStateAt,
+  surroundingsOf,
+  type BlockView,
+  type EditableBlocks,
+} from '../BlockView'
 import { isInWorld, type Vec3 } from '../coords'
 import { beside, type Face } from '../faces'
 import { overlaps, shifted } from '../physics/collision'
 import type { BlockHit } from '../physics/raycast'
-import { mayEdit } from './digging'
 import { takeOne } from './inventory'
 import { ABILITIES } from './modes'
 import { facingOf, playerBox, type Player } from './Player'
@@ -26,30 +33,38 @@ function outcomeAt(
 ) {
   const there = blockAt(world, position)
   if (there.block === block) return block.combine?.(there.properties, clicked)
-  if (!there.block.replaceable) return undefined
+  if (!resolve(there.block.replaceable, there.properties)) return undefined
   if (!block.place) return block.name
   const within = (axis: keyof Vec3) => hit.block[axis] - position[axis] + hit.point[axis]
   const point = { x: within('x'), y: within('y'), z: within('z') }
   return block.place({ ...surroundingsOf(world, position), face: hit.face, point, facing: facingOf(player.yaw) })
 }
 
-/** Places the held block against the block that was hit, if the rules allow it. */
-export function placeHeldBlock(world: PlayerWorld, player: Player, hit: BlockHit) {
-  const { blocks, items, shapes } = world.content
-  const name = items.get(player.inventory[player.selectedSlot]?.item ?? '')?.block
-  if (!name || !mayEdit(player, hit.block) || shapes.outline(blockAt(world, hit.block).id).length === 0) return
+/** Places the named block from the player's hand against the block that was hit, if the rules allow it. */
+export function placeBlock(world: PlayerWorld, player: Player, name: string, hit: BlockHit) {
+  const { blocks, shapes } = world.content
   const { block } = blocks.states[blocks.parse(name)]
-
   const inPlace = outcomeAt(world, player, block, hit, hit.block, hit.face)
   const position = inPlace ? hit.block : beside(hit.block, hit.face)
   const outcome = inPlace ?? outcomeAt(world, player, block, hit, position)
-  const { x, y, z } = position
-  if (!outcome || !isInWorld(x, y, z)) return
-  const state = blocks.parse(outcome)
-  const bodies = [playerBox(player), ...world.otherBodies(player)]
-  const isInTheWay = shapes.collision(state).some((box) => bodies.some((body) => overlaps(body, shifted(box, x, y, z))))
-  if (isInTheWay || !canStand(world, position, state)) return
+  if (!outcome) return
+  const state = adapted(world, position, blocks.parse(outcome))
+  if (!canStand(world, position, state)) return
 
-  world.setState(x, y, z, state)
+  const cells = [{ position, state }]
+  const companion = block.companion?.(blocks.states[state].properties)
+  if (companion) {
+    const there = blockAt(world, beside(position, companion.face))
+    if (!resolve(there.block.replaceable, there.properties)) return
+    cells.push({ position: beside(position, companion.face), state: blocks.with(state, companion.properties) })
+  }
+  const bodies = [playerBox(player), ...world.otherBodies(player)]
+  for (const { position, state } of cells) {
+    const { x, y, z } = position
+    const isInTheWay = (box: Box) => bodies.some((body) => overlaps(body, shifted(box, x, y, z)))
+    if (!isInWorld(x, y, z) || shapes.collision(state).some(isInTheWay)) return
+  }
+
+  for (const cell of cells) setStateAt(world, cell.position, cell.state)
   if (!ABILITIES[player.mode].isUnlimited) player.inventory = takeOne(player.inventory, player.selectedSlot)
 }

@@ -1,4 +1,4 @@
-import { play } from './play.mjs'
+import { play } from '../play.mjs'
 
 const overlook = (time, look) => (page) =>
   play(page, { seed: 'blockwild', look, commands: ['/tp ~ ~18 ~', `/time set ${time}`] })

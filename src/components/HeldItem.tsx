@@ -1,7 +1,8 @@
 import { useFrame } from '@react-three/fiber'
 import { useCallback, useEffect, useRef } from 'react'
 import { useGameState, useSession } from '../app/hooks'
-import { HeldBlockMesh } from '../render/HeldBlockMesh'
+import { itemLook } from '../render/art/itemLook'
+import { HeldItemMesh } from '../render/HeldItemMesh'
 import { lerp } from '../world/math'
 import { FRAME_ORDER, useSceneLook } from './SceneContext'
 import { useDisposable } from './useDisposable'
@@ -12,27 +13,26 @@ const RAISE_MS = 160
 const STRIDE = 36
 const SWAY = 0.12
 
-/** The block in the player's hand. It swings, sways with each step, and comes up when it changes. */
-export function HeldBlock() {
-  const { client, terrain, tables, ticker } = useSession()
+/** What the player holds. It swings, sways with each step, and comes up when it changes. */
+export function HeldItem() {
+  const { client, terrain, art, tables, ticker } = useSession()
   const look = useSceneLook()
   const item = useGameState(({ inventory, player }) =>
     player.mode === 'spectator' ? undefined : inventory.slots[inventory.selectedSlot]?.item,
   )
-  const mesh = useDisposable(useCallback(() => new HeldBlockMesh(look), [look]))
+  const mesh = useDisposable(useCallback(() => new HeldItemMesh(look), [look]))
   const motion = useRef({ swungAt: -Infinity, raisedAt: -Infinity, phase: 0, pace: 0 })
 
   useEffect(() => {
-    const { blocks, items } = client.replica.content
-    const block = item && items.get(item)?.block
-    mesh?.show(block ? blocks.states[blocks.parse(block)] : null, tables)
+    mesh?.show(item ? itemLook(client.replica.content, item) : null, art, tables)
     motion.current.raisedAt = performance.now()
-  }, [client, tables, mesh, item])
+  }, [client, art, tables, mesh, item])
 
   useEffect(
     () =>
       client.events.on('action', (action) => {
-        if (action.type === 'use' || (action.type === 'dig' && action.block)) motion.current.swungAt = performance.now()
+        if ((action.type === 'use' && action.hit) || (action.type === 'dig' && action.block))
+          motion.current.swungAt = performance.now()
       }),
     [client],
   )

@@ -1,0 +1,21 @@
+import type { BlockState, Tint } from '../../world/blocks/definition'
+import type { Content } from '../../world/content'
+
+/** How an item is shown: as a flat texture, or as a block. */
+export type ItemLook = ({ texture: string } | { state: BlockState }) & { tint?: Tint; glows: boolean }
+
+/** An item that nothing defines looks like an unknown block. */
+export function itemLook({ blocks, items }: Content, name: string): ItemLook {
+  const item = items.get(name)
+  if (!item) return { state: blocks.states[blocks.firstUnknown], glows: false }
+  if (!item.block) return { texture: item.icon ?? name, glows: false }
+  const { id, block } = blocks.states[blocks.parse(item.block)]
+  const colouring = { tint: block.tint, glows: Boolean(block.light) }
+  if (item.icon) return { texture: item.icon, ...colouring }
+  return { state: blocks.states[blocks.with(id, block.iconProperties ?? {})], ...colouring }
+}
+
+export const flatItemTextures = (content: Content) =>
+  [...content.items.keys()]
+    .map((name) => itemLook(content, name))
+    .flatMap((look) => ('texture' in look ? [look.texture] : []))

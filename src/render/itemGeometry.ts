@@ -1,0 +1,59 @@
+import { BufferGeometry, Float32BufferAttribute } from 'three'
+import type { ModelPart } from '../world/blocks/definition'
+import { partsOf, TEXELS } from '../world/blocks/shapes'
+import { FACE_NAMES, FACE_X, FACE_Y, FACE_Z, FACES, SOUTH, UP } from '../world/faces'
+import { texturesOf, type MeshTables } from '../world/mesh/MeshTables'
+import { sheetsOf, textureUse, turned } from '../world/mesh/sheets'
+import type { Art } from './art/Art'
+import type { ItemLook } from './art/itemLook'
+import type { Tile } from './art/Tile'
+
+const TRIANGLE_CORNERS = [0, 2, 1, 1, 2, 3]
+const [BACK, FRONT] = [7.5, 8.5]
+
+/** A picture one texel thick: its front, its back, and a rim wherever a texel borders a gap. */
+function extrude(tile: Tile): ModelPart[] {
+  const isSolid = (x: number, y: number) => (x | y) >>> 4 === 0 && tile.alphaAt(x, y) > 0
+  const parts: ModelPart[] = [
+    { box: [0, 0, BACK, TEXELS, TEXELS, FRONT], faces: ['south', 'north'], crop: { north: [TEXELS, 0, 0, TEXELS] } },
+  ]
+  tile.each((x, y) => {
+    if (!isSolid(x, y)) return
+    const faces = FACES.filter((face) => face < SOUTH && !isSolid(x + FACE_X[face], y - FACE_Y[face])).map(
+      (face) => FACE_NAMES[face],
+    )
+    const crop = Object.fromEntries(faces.map((face) => [face, [x + 0.5, y + 0.5, x + 0.5, y + 0.5]]))
+    parts.push({ box: [x, TEXELS - y - 1, BACK, x + 1, TEXELS - y, FRONT], faces, crop })
+  })
+  return parts
+}
+
+/** An item or block around its middle. Beside `position` and `normal`, the attribute `tile` holds u, v and the layer. */
+export function createItemGeometry(look: ItemLook, art: Art, tables: MeshTables) {
+  const sheets =
+    'texture' in look
+      ? sheetsOf(extrude(art.tile(look.texture)), look.texture)
+      : sheetsOf(partsOf(look.state), texturesOf(look.state))
+  const vertices = sheets.flatMap(({ sheet, texture }) =>
+    TRIANGLE_CORNERS.map((corner) => {
+      const { x, y, z, u, v } = sheet.corners[corner]
+      const { name, turns } = textureUse(texture)
+      const face = sheet.face ?? UP
+      return {
+        position: [x - 0.5, y - 0.5, z - 0.5],
+        normal: [FACE_X[face], FACE_Y[face], FACE_Z[face]],
+        tile: [...turned(u, v, turns), tables.layerOf(name)],
+      }
+    }),
+  )
+  const geometry = new BufferGeometry()
+  for (const name of ['position', 'normal', 'tile'] as const)
+    geometry.setAttribute(
+      name,
+      new Float32BufferAttribute(
+        vertices.flatMap((vertex) => vertex[name]),
+        3,
+      ),
+    )
+  return geometry
+}

@@ -1,0 +1,62 @@
+import {
+  columnRecordKey,
+  decodeExtras,
+  decodeSection,
+  encodeExtras,
+  encodeSection,
+  EXTRAS,
+  regionPrefix,
+  type Extras,
+  type StateNames,
+} from '../storage/records'
+import type { WorldStore } from '../storage/WorldStore'
+import { COLUMN_SECTIONS, type ColumnPosition, type SectionPosition } from '../world/coords'
+import type { Section } from '../world/Section'
+
+const PARTS = [EXTRAS, ...Array.from({ length: COLUMN_SECTIONS }, (_, sy) => sy)] as const
+
+/** Reads and encodes what has changed in the columns of one dimension. */
+export class SavedColumns {
+  /** The keys stored in each region met so far, so that untouched columns cost no read. */
+  private readonly regions = new Map<string, Promise<Set<string>>>()
+
+  constructor(
+    private readonly store: WorldStore,
+    private readonly dimension: string,
+    private readonly names: StateNames,
+  ) {}
+
+  /** `changed` runs from the bottom up, with null for each section that was never changed. */
+  async read(column: ColumnPosition) {
+    const stored = await this.keysNear(column)
+    const keys = PARTS.map((part) => columnRecordKey(this.dimension, column, part))
+    const [extras, ...sections] = keys.some((key) => stored.has(key))
+      ? await this.store.read(keys)
+      : keys.map(() => undefined)
+    return {
+      changed: sections.map((bytes) => (bytes ? decodeSection(bytes, this.names) : null)),
+      extras: extras ? decodeExtras(extras) : {},
+    }
+  }
+
+  sectionRecord(position: SectionPosition, section: Section) {
+    return this.record(position, position.sy, encodeSection(section, this.names))
+  }
+
+  extrasRecord(column: ColumnPosition, extras: Extras) {
+    return this.record(column, EXTRAS, encodeExtras(extras))
+  }
+
+  private record(column: ColumnPosition, part: (typeof PARTS)[number], bytes: Uint8Array): [string, Uint8Array] {
+    const key = columnRecordKey(this.dimension, column, part)
+    void this.keysNear(column).then((stored) => stored.add(key))
+    return [key, bytes]
+  }
+
+  private keysNear(column: ColumnPosition) {
+    const prefix = regionPrefix(this.dimension, column)
+    let keys = this.regions.get(prefix)
+    if (!keys) this.regions.set(prefix, (keys = this.store.keys(prefix).then((list) => new Set(list))))
+    return keys
+  }
+}
