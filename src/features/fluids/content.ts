@@ -1,4 +1,13 @@
 import type { ContentFeature } from '../../world/content'
 
-export const fluids: ContentFeature = (api) =>
-  api.block({ name: 'water', shape: 'fluid', pass: 'translucent', tint: 'water', lightFilter: 1, replaceable: true })
+const FLUID = {
+  shape: 'fluid',
+  properties: { level: Array.from({ length: 16 }, (_, level) => `${level}`) },
+  lightFilter: 1,
+  replaceable: true,
+} as const
+
+export const fluids: ContentFeature = (api) => {
+  api.block({ ...FLUID, name: 'water', tags: ['water'], pass: 'translucent', tint: 'water' })
+  api.block({ ...FLUID, name: 'lava', tags: ['lava'], light: [15, 9, 3] })
+}
