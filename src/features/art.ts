@@ -5,6 +5,7 @@ import { lightArt } from './lights/art'
 import { plantArt } from './plants/art'
 import { soilArt } from './soil/art'
 import { stoneArt } from './stone/art'
+import { treeArt } from './trees/art'
 import { woodArt } from './wood/art'
 
-export const createArt = () => new Art([soilArt, stoneArt, woodArt, glassArt, lightArt, plantArt, fluidArt])
+export const createArt = () => new Art([soilArt, stoneArt, woodArt, glassArt, lightArt, treeArt, plantArt, fluidArt])

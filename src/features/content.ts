@@ -6,10 +6,11 @@ import { lights } from './lights/content'
 import { plants } from './plants/content'
 import { soil } from './soil/content'
 import { stone } from './stone/content'
+import { trees } from './trees/content'
 import { wood } from './wood/content'
 
 /** In the order of the block picker. */
-const BUILT_IN: readonly ContentFeature[] = [soil, stone, wood, glass, lights, plants, fluids, landscape]
+const BUILT_IN: readonly ContentFeature[] = [soil, stone, wood, glass, lights, trees, plants, fluids, landscape]
 
 async function importPlugin(url: string): Promise<ContentFeature> {
   const plugin = await import(/* @vite-ignore */ /* webpackIgnore: true */ url)

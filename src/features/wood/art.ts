@@ -4,21 +4,18 @@ import { inset, patches, scatter } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
 import { WOODS, type Wood } from './content'
 
-const PALETTES: Record<Wood, { bark: Ramp; timber: Ramp; leaves: Ramp }> = {
+const PALETTES: Record<Wood, { bark: Ramp; timber: Ramp }> = {
   oak: {
     bark: [0x3b2a22, 0x513a28, 0x684b30, 0x7e5e3a, 0x957347],
     timber: [0x6f5033, 0x9a7443, 0xb1894f, 0xc19a5c, 0xd3af70],
-    leaves: [0x66788a, 0x87969e, 0xa9b3ae, 0xcbd0bb, 0xf0edc6],
   },
   birch: {
     bark: [0x3a3638, 0xb4b3b0, 0xd0cec6, 0xe2e0d6, 0xf4f1e6],
     timber: rampAround(0xd2bd84, 0.8).with(0, 0x94805a),
-    leaves: [0x8a8c88, 0xadaa98, 0xd2c9a8, 0xf0e2b6, 0xfff8cc],
   },
   spruce: {
     bark: rampAround(0x45301f),
     timber: rampAround(0x7a5836, 0.8).with(0, 0x47321f),
-    leaves: [0x465a7c, 0x5a7094, 0x7088a8, 0x8aa0b8, 0xa8bcc6],
   },
 }
 
@@ -46,19 +43,10 @@ function paintBirchBark(tile: Tile, ramp: Ramp) {
   for (const { x, y } of scatter(tile.random, 6)) tile.sprite(tile.random.pick(scars), ramp, x, y)
 }
 
-/** Overlapping clumps, each lit from the top left, with holes between them. */
-function paintLeaves(tile: Tile, ramp: Ramp) {
-  const gaps = patches(tile.random, 8)
-  tile.shade(ramp, (x, y) => (gaps(x, y) > 0.12 ? null : 0.6 - gaps(x, y)))
-  const clumps = ['.33. 3322 .211', '.4. 332 221 .1.', '33. 221 .1.', '.32 321 10.']
-  for (const { x, y } of scatter(tile.random, 15)) tile.sprite(tile.random.pick(clumps), ramp, x, y)
-}
-
 export const woodArt: ArtFeature = ({ texture }) => {
   for (const wood of WOODS) {
-    const { bark, timber, leaves } = PALETTES[wood]
+    const { bark, timber } = PALETTES[wood]
     texture(`${wood}_planks`, (tile) => paintPlanks(tile, timber))
-    texture(`${wood}_leaves`, (tile) => paintLeaves(tile, leaves))
     texture(`${wood}_log`, (tile) => (wood === 'birch' ? paintBirchBark : paintBark)(tile, bark))
     texture(`${wood}_log_top`, (tile) => {
       tile.copy(`${wood}_log`)

@@ -8,16 +8,8 @@ export type Wood = (typeof WOODS)[number]
 export const wood: ContentFeature = (api) => {
   for (const kind of WOODS) {
     const planks = { name: `${kind}_planks`, hardness: 2 }
-    api.block({ ...pillar(`${kind}_log`, `${kind}_log`, `${kind}_log_top`), hardness: 2 })
+    api.block({ ...pillar(`${kind}_log`, `${kind}_log`, `${kind}_log_top`), hardness: 2, tags: ['logs'] })
     api.block(planks)
     api.block(slab(`${kind}_slab`, planks))
-    api.block({
-      name: `${kind}_leaves`,
-      pass: 'cutout',
-      group: 'leaves',
-      tint: 'foliage',
-      lightFilter: 1,
-      hardness: 0.2,
-    })
   }
 }

@@ -1,0 +1,29 @@
+import type { BlockDefinition, BlockState } from '../../world/blocks/definition'
+import { FACES } from '../../world/faces'
+import type { Species } from './species'
+
+/** Leaves this many steps from a log, through other leaves, are cut off. */
+export const CUT_OFF = 7
+
+function distanceOf({ block, properties }: BlockState) {
+  if (block.tags?.includes('logs')) return 0
+  return block.tags?.includes('leaves') ? Number(properties.distance) : CUT_OFF
+}
+
+export const leaves = (species: Species): BlockDefinition => ({
+  name: `${species}_leaves`,
+  properties: { distance: ['7', '1', '2', '3', '4', '5', '6'], persistent: ['false', 'true'] },
+  pass: 'cutout',
+  group: 'leaves',
+  tint: 'foliage',
+  lightFilter: 1,
+  hardness: 0.2,
+  tool: 'hoe',
+  flammability: [30, 60],
+  drops: null,
+  tags: ['leaves'],
+  place: () => `${species}_leaves[persistent=true]`,
+  adapt: ({ neighbour }) => ({
+    distance: String(Math.min(CUT_OFF, ...FACES.map((face) => distanceOf(neighbour(face)) + 1))),
+  }),
+})
