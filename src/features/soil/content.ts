@@ -1,16 +1,71 @@
+import type { BlockDefinition, Box } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
+import { DOWN, UP } from '../../world/faces'
+
+const LAYERS = ['1', '2', '3', '4', '5', '6', '7', '8']
+const DEEPEST = '8'
+
+const earth = (name: string, hardness: number, ...tags: string[]): BlockDefinition => ({
+  name,
+  hardness,
+  tool: 'shovel',
+  tags,
+})
+
+/** Dirt under a cover that hangs over its sides, and turns white beneath snow. */
+const covered = (name: string, hardness: number): BlockDefinition => ({
+  ...earth(name, hardness, 'soil'),
+  properties: { snowy: ['false', 'true'] },
+  textures: ({ snowy }) => ({
+    up: `${name}_top`,
+    down: 'dirt',
+    side: snowy === 'true' ? 'grass_block_snow' : `${name}_side`,
+  }),
+  drops: { item: 'dirt', count: 1 },
+  adapt: ({ neighbour }) => ({ snowy: String(Boolean(neighbour(UP).block.tags?.includes('snow'))) }),
+})
+
+const drift = (layers: number): Box => [0, 0, 0, 16, layers * 2, 16]
+
+const snowLayers: BlockDefinition = {
+  ...earth('snow', 0.1, 'snow'),
+  properties: { layers: LAYERS },
+  textures: 'snow_block',
+  harvestLevel: 0,
+  drops: null,
+  shape: ({ layers }) => (layers === DEEPEST ? 'cube' : [{ box: drift(Number(layers)) }]),
+  // Feet sink through the top layer.
+  collision: ({ layers }) => (layers === '1' ? [] : [drift(Number(layers) - 1)]),
+  replaceable: ({ layers }) => layers === '1',
+  iconProperties: { layers: '2' },
+  combine: ({ layers }, face = UP) =>
+    layers !== DEEPEST && face === UP ? `snow[layers=${Number(layers) + 1}]` : undefined,
+  survives({ neighbour, isSupportedFrom }) {
+    const { block, properties } = neighbour(DOWN)
+    if (block === snowLayers) return properties.layers === DEEPEST
+    return isSupportedFrom(DOWN) && !block.tags?.includes('sheds_snow')
+  },
+}
+
+const ice = (name: string, hardness: number, slipperiness: number): BlockDefinition => ({
+  name,
+  hardness,
+  slipperiness,
+  tool: 'pickaxe',
+  drops: null,
+})
 
 export const soil: ContentFeature = (api) => {
-  api.block({
-    name: 'grass_block',
-    textures: { up: 'grass_block_top', down: 'dirt', side: 'grass_block_side' },
-    tint: 'grass',
-    hardness: 0.6,
-    drops: { item: 'dirt', count: 1 },
-    tags: ['soil'],
-  })
-  api.block({ name: 'dirt', hardness: 0.5, tags: ['soil'] })
-  api.block({ name: 'sand', hardness: 0.5 })
-  api.block({ name: 'gravel', hardness: 0.6 })
-  api.block({ name: 'snow_block', hardness: 0.2 })
+  api.block({ ...covered('grass_block', 0.6), tint: 'grass' })
+  api.block(covered('podzol', 0.5))
+  for (const name of ['dirt', 'coarse_dirt', 'mud']) api.block(earth(name, 0.5, 'soil'))
+  api.block({ ...earth('moss_block', 0.1, 'soil'), tool: 'hoe' })
+  api.block(earth('clay', 0.6))
+  for (const name of ['sand', 'red_sand']) api.block(earth(name, 0.5, 'sand', 'falls'))
+  api.block(earth('gravel', 0.6, 'falls'))
+  api.block({ ...earth('snow_block', 0.2, 'snow'), harvestLevel: 0 })
+  api.block(snowLayers)
+  api.block({ ...ice('ice', 0.5, 0.98), pass: 'translucent', lightFilter: 1, tags: ['sheds_snow'] })
+  api.block({ ...ice('packed_ice', 0.5, 0.98), tags: ['sheds_snow'] })
+  api.block(ice('blue_ice', 2.8, 0.989))
 }
