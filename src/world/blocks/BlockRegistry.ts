@@ -1,3 +1,4 @@
+import { memoised } from '../memoised'
 import type { BlockDefinition, BlockState, Properties } from './definition'
 
 export const AIR = 0
@@ -20,15 +21,18 @@ export const normalizeId = (text: string) =>
     .toLowerCase()
     .replace(/^minecraft:/, '')
 
-/** Every combination of a block's property values, the default first and the last property varying fastest. */
-function combinations({ properties = {} }: BlockDefinition) {
-  return Object.entries(properties)
+/**
+ * Every combination of property values, the default first and the last property varying fastest. Blocks that share one
+ * `properties` object share these too, so that a family can remember its shapes by them.
+ */
+const combinations = memoised((properties: NonNullable<BlockDefinition['properties']>) =>
+  Object.entries(properties)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .reduce<Properties[]>(
       (sofar, [key, values]) => sofar.flatMap((rest) => values.map((value) => ({ ...rest, [key]: value }))),
       [{}],
-    )
-}
+    ),
+)
 
 /** A block as someone wrote it. Properties that they did not give may still follow from its neighbours. */
 export interface BlockChoice {
@@ -105,7 +109,11 @@ export class BlockRegistry {
   private add(block: BlockDefinition) {
     if (!NAME.test(block.name)) throw new Error(`The block name "${block.name}" may hold only a-z, 0-9 and _.`)
     if (this.byName.has(block.name)) throw new Error(`The block "${block.name}" is defined twice.`)
-    const states = combinations(block).map((properties, i) => ({ id: this.states.length + i, block, properties }))
+    const states = combinations(block.properties ?? {}).map((properties, i) => ({
+      id: this.states.length + i,
+      block,
+      properties,
+    }))
     this.byName.set(block.name, states)
     this.states.push(...states)
   }

@@ -1,7 +1,7 @@
 import type { Face } from '../faces'
 import type { BlockRegistry } from './BlockRegistry'
-import { resolve, type Box } from './definition'
-import { coveredFaces, solidBoxesOf, TEXELS } from './shapes'
+import type { Box } from './definition'
+import { collisionOf, coveredFaces, outlineOf, TEXELS } from './shapes'
 
 interface Shapes {
   collision: readonly Box[]
@@ -38,9 +38,7 @@ export class BlockShapes {
 
   private measure(id: number): Shapes {
     const state = this.registry.states[id]
-    const boxes = solidBoxesOf(state)
-    const collision = resolve(state.block.collision ?? boxes, state.properties)
-    const outline = resolve(state.block.outline ?? boxes, state.properties)
-    return { collision: toBlocks(collision), outline: toBlocks(outline), sturdyFaces: coveredFaces(collision) }
+    const collision = collisionOf(state)
+    return { collision: toBlocks(collision), outline: toBlocks(outlineOf(state)), sturdyFaces: coveredFaces(collision) }
   }
 }

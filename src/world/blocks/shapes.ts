@@ -20,6 +20,10 @@ export function solidBoxesOf(state: BlockState) {
   return partsOf(state).flatMap((part) => ('box' in part && !part.transform ? [part.box] : []))
 }
 
+export const collisionOf = (state: BlockState) =>
+  resolve(state.block.collision ?? solidBoxesOf(state), state.properties)
+export const outlineOf = (state: BlockState) => resolve(state.block.outline ?? solidBoxesOf(state), state.properties)
+
 /** Whether a box reaches that side of its cell. */
 export const touches = (box: Box, face: Face) => (face & 1 ? box[face >> 1] <= 0 : box[3 + (face >> 1)] >= TEXELS)
 

@@ -1,0 +1,15 @@
+import { resolve, type BlockDefinition, type BlockState, type Placement } from '../../world/blocks/definition'
+import { DOWN, UP } from '../../world/faces'
+
+/** What a shaped block takes from the block that it is cut from. */
+export function madeOf({ name, properties = {}, textures = name, ...base }: BlockDefinition) {
+  const defaults = Object.fromEntries(Object.entries(properties).map(([key, [first]]) => [key, first]))
+  const { hardness, tool, harvestLevel, flammability } = base
+  return { textures: resolve(textures, defaults), hardness, tool, harvestLevel, flammability }
+}
+
+export const hasTag = ({ block }: BlockState, tag: string) => block.tags?.includes(tag) ?? false
+
+/** The half of the cell that a click was aimed at. */
+export const halfClicked = ({ face, point }: Placement) =>
+  face === DOWN || (face !== UP && point.y > 0.5) ? 'top' : 'bottom'
