@@ -1,11 +1,14 @@
 import { Art } from '../render/art/Art'
+import { colourArt } from './colours/art'
 import { fluidArt } from './fluids/art'
 import { glassArt } from './glass/art'
 import { lightArt } from './lights/art'
+import { oreArt } from './ores/art'
 import { plantArt } from './plants/art'
 import { soilArt } from './soil/art'
 import { stoneArt } from './stone/art'
 import { treeArt } from './trees/art'
 import { woodArt } from './wood/art'
 
-export const createArt = () => new Art([soilArt, stoneArt, woodArt, glassArt, lightArt, treeArt, plantArt, fluidArt])
+export const createArt = () =>
+  new Art([soilArt, stoneArt, woodArt, oreArt, colourArt, glassArt, lightArt, treeArt, plantArt, fluidArt])

@@ -1,8 +1,10 @@
 import { Content, type ContentFeature } from '../world/content'
+import { colours } from './colours/content'
 import { fluids } from './fluids/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
 import { lights } from './lights/content'
+import { ores } from './ores/content'
 import { plants } from './plants/content'
 import { soil } from './soil/content'
 import { stone } from './stone/content'
@@ -10,7 +12,19 @@ import { trees } from './trees/content'
 import { wood } from './wood/content'
 
 /** In the order of the block picker. */
-const BUILT_IN: readonly ContentFeature[] = [soil, stone, wood, glass, lights, trees, plants, fluids, landscape]
+const BUILT_IN: readonly ContentFeature[] = [
+  soil,
+  stone,
+  wood,
+  ores,
+  colours,
+  glass,
+  lights,
+  trees,
+  plants,
+  fluids,
+  landscape,
+]
 
 async function importPlugin(url: string): Promise<ContentFeature> {
   const plugin = await import(/* @vite-ignore */ /* webpackIgnore: true */ url)

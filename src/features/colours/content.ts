@@ -1,0 +1,12 @@
+import type { ContentFeature } from '../../world/content'
+import { rock } from '../stone/rock'
+import { DYES } from './dyes'
+
+const wool = (dye: string) => ({ name: `${dye}_wool`, hardness: 0.8, flammability: [30, 60], tags: ['wool'] }) as const
+
+export const colours: ContentFeature = (api) => {
+  for (const dye of DYES) api.block(wool(dye))
+  for (const dye of DYES) api.block(rock(`${dye}_concrete`, 1.8))
+  api.block(rock('terracotta', 1.25))
+  for (const dye of DYES) api.block(rock(`${dye}_terracotta`, 1.25))
+}

@@ -1,0 +1,27 @@
+interface Mineral {
+  /** The item that its ore drops, and how many on average. */
+  yields: readonly [item: string, count: number]
+  /** The least pickaxe that gets anything from its ore. */
+  harvestLevel: number
+  blockHardness: number
+  /** It comes out raw, and has an ingot. */
+  isMetal?: boolean
+}
+
+const TABLE = {
+  coal: { yields: ['coal', 1], harvestLevel: 0, blockHardness: 5 },
+  copper: { yields: ['raw_copper', 3], harvestLevel: 1, blockHardness: 3, isMetal: true },
+  iron: { yields: ['raw_iron', 1], harvestLevel: 1, blockHardness: 5, isMetal: true },
+  gold: { yields: ['raw_gold', 1], harvestLevel: 2, blockHardness: 3, isMetal: true },
+  redstone: { yields: ['redstone', 4], harvestLevel: 2, blockHardness: 5 },
+  lapis: { yields: ['lapis_lazuli', 6], harvestLevel: 1, blockHardness: 3 },
+  diamond: { yields: ['diamond', 1], harvestLevel: 2, blockHardness: 5 },
+  emerald: { yields: ['emerald', 1], harvestLevel: 2, blockHardness: 5 },
+} satisfies Record<string, Mineral>
+
+export type MineralName = keyof typeof TABLE
+
+export const MINERALS = Object.entries(TABLE).map(([name, mineral]: [string, Mineral]) => ({
+  name: name as MineralName,
+  ...mineral,
+}))
