@@ -1,6 +1,6 @@
 import { EMPTY, FLUID, OPAQUE } from '../world/blocks/kinds'
 import type { BlockView } from '../world/BlockView'
-import { columnsAround, WORLD_HEIGHT, type Vec3 } from '../world/coords'
+import { columnsAround, outwards, WORLD_HEIGHT, type Vec3 } from '../world/coords'
 import { isObstructed } from '../world/physics/collision'
 import { playerBox } from '../world/player/Player'
 import type { World } from './World'
@@ -40,13 +40,6 @@ function canWalkAway(world: BlockView, start: Vec3) {
     }
   }
   return false
-}
-
-/** Offsets in squares of growing size around the origin. */
-function* outwards(radius: number) {
-  for (let ring = 0; ring <= radius; ring++)
-    for (let dz = 0 - ring; dz <= ring; dz++)
-      for (let dx = 0 - ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring) yield [dx, dz]
 }
 
 /** A dry, clear place near `area` that can be walked away from. */

@@ -74,3 +74,10 @@ export function distanceToColumn({ x, z }: Pick<Vec3, 'x' | 'z'>, { cx, cz }: Co
 }
 
 export const samePosition = (a: Vec3 | null, b: Vec3 | null) => a?.x === b?.x && a?.y === b?.y && a?.z === b?.z
+
+/** Offsets in squares of growing size around the origin. */
+export function* outwards(radius: number) {
+  for (let ring = 0; ring <= radius; ring++)
+    for (let dz = 0 - ring; dz <= ring; dz++)
+      for (let dx = 0 - ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring) yield [dx, dz]
+}

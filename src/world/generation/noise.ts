@@ -33,3 +33,19 @@ export function curve(...points: (readonly [number, number])[]) {
     return points[points.length - 1][1]
   }
 }
+
+/** Sharp crests from 0 to 1. Each octave is strongest on the crests of the last, which leaves the valleys smooth. */
+export function ridgedNoise(seed: number, purpose: string, wavelength: number, octaves: number): Field {
+  const layers = Array.from({ length: octaves }, (_, i) => fractalNoise(seed, `${purpose} ${i}`, wavelength / (1 << i)))
+  const total = 2 - 2 / (1 << octaves)
+  return (x, z) => {
+    let sum = 0
+    let strength = 1
+    for (let octave = 0; octave < octaves; octave++) {
+      const crest = (1 - Math.abs(layers[octave](x, z))) ** 2 * strength
+      sum += crest / (1 << octave)
+      strength = Math.min(1, crest * 2)
+    }
+    return sum / total
+  }
+}

@@ -1,0 +1,121 @@
+import { SEA_LEVEL } from '../../world/coords'
+import { fractalNoise, type Field } from '../../world/generation/noise'
+import { hashText, randomAt } from '../../world/generation/random'
+import { clamp, lerp, smoothstep } from '../../world/math'
+import { placeCache } from './placeCache'
+
+// Rivers run between junctions on a jittered grid of triangles. Each junction drains to a neighbour that is one step
+// nearer to the sea, so every river gets there, joining others on its way.
+
+const SPACING = 170
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+] as const
+const LONGEST_RIVER = 8
+const SPRING_CHANCE = 0.24
+/** How far out a junction must lie to count as the open sea. */
+const OPEN_SEA = -0.12
+/** A river shapes the land no further than this from its banks. */
+const VALLEY_REACH = 110
+const TILE = 128
+
+interface Reach {
+  from: { x: number; z: number }
+  to: { x: number; z: number }
+  /** Half the river's width at either end. */
+  radii: readonly [number, number]
+}
+
+function distanceToBank({ from, to, radii }: Reach, x: number, z: number) {
+  const dx = to.x - from.x
+  const dz = to.z - from.z
+  const along = clamp(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz), 0, 1)
+  return Math.sqrt((from.x + dx * along - x) ** 2 + (from.z + dz * along - z) ** 2) - lerp(radii[0], radii[1], along)
+}
+
+const radiusFor = (flow: number) => Math.min(12, 2.5 + 3 * Math.sqrt(flow))
+
+/** The distance to the nearest river's bank, negative in the water. Rivers avoid high `obstacle` where they can. */
+export function createRivers(worldSeed: number, inlandAt: Field, obstacle: Field): Field {
+  const seed = hashText('rivers', worldSeed)
+  const bendX = fractalNoise(seed, 'bends x', 150, 2)
+  const bendZ = fractalNoise(seed, 'bends z', 150, 2)
+
+  const junction = placeCache(6, (i, j) => {
+    const x = (i + j / 2 + 0.5 * (randomAt(seed, i, 0, j) - 0.5)) * SPACING
+    const z = (j + 0.5 * (randomAt(seed, i, 1, j) - 0.5)) * SPACING
+    return { x, z, isSea: inlandAt(x, z) < OPEN_SEA }
+  })
+
+  const stepsToSea = placeCache(6, (i, j) => {
+    if (junction(i, j).isSea) return 0
+    for (let ring = 1; ring <= LONGEST_RIVER; ring++)
+      for (let side = 0; side < 6; side++) {
+        const [corner, along] = [NEIGHBOURS[side], NEIGHBOURS[(side + 2) % 6]]
+        for (let n = 0; n < ring; n++)
+          if (junction(i + corner[0] * ring + along[0] * n, j + corner[1] * ring + along[1] * n).isSea) return ring
+      }
+    return Infinity
+  })
+
+  /** Which neighbour a junction drains to, or -1. */
+  const outlet = placeCache(6, (i, j) => {
+    const steps = stepsToSea(i, j)
+    if (steps === 0 || steps === Infinity) return -1
+    const costs = NEIGHBOURS.map(([di, dj]) => {
+      const { x, z } = junction(i + di, j + dj)
+      return stepsToSea(i + di, j + dj) < steps ? obstacle(x, z) + 0.3 * randomAt(seed, i + di, 2, j + dj) : Infinity
+    })
+    return costs.indexOf(Math.min(...costs))
+  })
+
+  /** How many springs feed a junction. */
+  const flow = placeCache(6, (i, j): number => {
+    const { x, z } = junction(i, j)
+    const isSpring = stepsToSea(i, j) > 1 && randomAt(seed, i, 3, j) < SPRING_CHANCE && obstacle(x, z) < 0.35
+    return NEIGHBOURS.reduce(
+      (sum, [di, dj], way) => sum + (outlet(i - di, j - dj) === way ? flow(i - di, j - dj) : 0),
+      +isSpring,
+    )
+  })
+
+  const reachFrom = placeCache(6, (i, j): Reach | null => {
+    if (outlet(i, j) < 0 || flow(i, j) === 0) return null
+    const [di, dj] = NEIGHBOURS[outlet(i, j)]
+    const to = junction(i + di, j + dj)
+    return { from: junction(i, j), to, radii: [radiusFor(flow(i, j)), radiusFor(flow(i + di, j + dj) + 2 * +to.isSea)] }
+  })
+
+  const reachesNear = placeCache(5, (tileX, tileZ) => {
+    const [x, z] = [(tileX + 0.5) * TILE, (tileZ + 0.5) * TILE]
+    const reaches: Reach[] = []
+    for (let j = Math.round(z / SPACING) - 3; j <= Math.round(z / SPACING) + 3; j++)
+      for (let di = -3; di <= 3; di++) {
+        const reach = reachFrom(Math.round(x / SPACING - j / 2) + di, j)
+        if (reach && distanceToBank(reach, x, z) < VALLEY_REACH + TILE * 0.75) reaches.push(reach)
+      }
+    return reaches
+  })
+
+  return (x, z) => {
+    const bentX = x + 34 * bendX(x, z)
+    const bentZ = z + 34 * bendZ(x, z)
+    let nearest = VALLEY_REACH
+    for (const reach of reachesNear(Math.floor(bentX / TILE), Math.floor(bentZ / TILE)))
+      nearest = Math.min(nearest, distanceToBank(reach, bentX, bentZ))
+    return nearest
+  }
+}
+
+/** Lowers land of some height into the bed or the valley of a river whose bank is `distance` away. */
+export function cutValley(height: number, distance: number) {
+  const floor = SEA_LEVEL - 1 + (distance < 0 ? Math.max(-6, distance * 0.7) : Math.min(2, distance * 0.3))
+  if (height <= floor) return height
+  const width = Math.min(VALLEY_REACH, 16 + 0.9 * (height - floor))
+  return lerp(floor, height, smoothstep(0, width, distance))
+}

@@ -1,0 +1,92 @@
+import { SEA_LEVEL } from '../../world/coords'
+import { nearestZone } from './climate'
+import { BASIN_REACH, createLakes, shapeBasin } from './lakes'
+import type { Biome } from './land'
+import { placeCache } from './placeCache'
+import { createRelief, type Relief } from './relief'
+import { createRivers, cutValley } from './rivers'
+
+/** The smooth fields at one place. */
+export interface Survey extends Relief {
+  /** The distances to a river's bank and a lake's shore, negative in the water. */
+  river: number
+  lake: number
+}
+
+/** Fields are worked out this many blocks apart, and blended in between. */
+const STEP = 4
+
+const blend = (a: number, b: number, c: number, d: number, u: number, v: number) =>
+  (a + (b - a) * u) * (1 - v) + (c + (d - c) * u) * v
+
+/** Puts relief, rivers and lakes together. */
+export function createSurveyor(seed: number) {
+  const { inlandAt, reliefAt, rangeAt } = createRelief(seed)
+  const riverAt = createRivers(seed, inlandAt, rangeAt)
+  const lakes = createLakes(seed, (x, z) => cutValley(reliefAt(x, z).height, riverAt(x, z)), riverAt)
+
+  const node = placeCache(6, (i, j): Survey => {
+    const [x, z] = [i * STEP, j * STEP]
+    const { height: uncut, inland, rise, temperature, humidity } = reliefAt(x, z)
+    const river = riverAt(x, z)
+    const lake = lakes.shoreAt(x, z)
+    const valley = cutValley(uncut, river)
+    const height = lake < BASIN_REACH ? shapeBasin(valley, lake, lakes.levelAt(x, z)) : valley
+    return { height, inland, rise: rise - (uncut - valley), temperature, humidity, river, lake }
+  })
+
+  const nodeSlope = placeCache(6, (i, j) => {
+    const alongX = node(i + 1, j).height - node(i - 1, j).height
+    const alongZ = node(i, j + 1).height - node(i, j - 1).height
+    return Math.sqrt(alongX * alongX + alongZ * alongZ) / (2 * STEP)
+  })
+
+  return {
+    lakeLevelAt: lakes.levelAt,
+
+    surveyAt(x: number, z: number): Survey {
+      const i = Math.floor(x / STEP)
+      const j = Math.floor(z / STEP)
+      const u = x / STEP - i
+      const v = z / STEP - j
+      const a = node(i, j)
+      if (u === 0 && v === 0) return a
+      const b = node(i + 1, j)
+      const c = node(i, j + 1)
+      const d = node(i + 1, j + 1)
+      return {
+        height: blend(a.height, b.height, c.height, d.height, u, v),
+        inland: blend(a.inland, b.inland, c.inland, d.inland, u, v),
+        rise: blend(a.rise, b.rise, c.rise, d.rise, u, v),
+        temperature: blend(a.temperature, b.temperature, c.temperature, d.temperature, u, v),
+        humidity: blend(a.humidity, b.humidity, c.humidity, d.humidity, u, v),
+        river: blend(a.river, b.river, c.river, d.river, u, v),
+        lake: blend(a.lake, b.lake, c.lake, d.lake, u, v),
+      }
+    },
+
+    /** Blocks climbed for each block walked, straight uphill. */
+    slopeAt(x: number, z: number) {
+      const i = Math.floor(x / STEP)
+      const j = Math.floor(z / STEP)
+      return blend(
+        nodeSlope(i, j),
+        nodeSlope(i + 1, j),
+        nodeSlope(i, j + 1),
+        nodeSlope(i + 1, j + 1),
+        x / STEP - i,
+        z / STEP - j,
+      )
+    },
+  }
+}
+
+/** The biome of a place. A `nudge` of up to 1 either way moves the borders by a few blocks, to dither them. */
+export function biomeOf({ height, inland, rise, temperature, humidity, river }: Survey, nudge = 0): Biome {
+  if (inland < 0 && height < SEA_LEVEL - 1) return inland < -0.27 ? 'deep_ocean' : 'ocean'
+  if (river < 0) return 'river'
+  if (rise + 3 * nudge > 36) return 'mountains'
+  const { biome } = nearestZone(temperature + 0.006 * nudge, humidity + 0.008 * nudge * (1 - 2 * Math.abs(nudge)))
+  if (biome === 'swamp') return height > SEA_LEVEL + 6 ? 'forest' : biome
+  return inland + 0.004 * nudge < 0.035 && height + 0.5 * nudge < SEA_LEVEL + 2.5 ? 'beach' : biome
+}
