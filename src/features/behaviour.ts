@@ -1,5 +1,6 @@
 import { Behaviour } from '../sim/behaviour'
 import { commands } from './commands/behaviour'
+import { doors } from './shapes/behaviour'
 import { support } from './support/behaviour'
 
-export const createBehaviour = () => new Behaviour([commands, support])
+export const createBehaviour = () => new Behaviour([commands, doors, support])

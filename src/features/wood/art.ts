@@ -1,10 +1,13 @@
 import type { ArtFeature } from '../../render/art/Art'
 import { rampAround, type Ramp } from '../../render/art/colour'
-import { inset, patches, scatter } from '../../render/art/patterns'
+import { inset, patches } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
+import { doorArt, trapdoorArt } from '../shapes/joinery'
+import { BARKS } from './bark'
 import { WOODS, type Wood } from './content'
+import { DESIGNS } from './designs'
 
-const PALETTES: Record<Wood, { bark: Ramp; timber: Ramp }> = {
+export const PALETTES: Record<Wood, { bark: Ramp; timber: Ramp }> = {
   oak: {
     bark: [0x3b2a22, 0x513a28, 0x684b30, 0x7e5e3a, 0x957347],
     timber: [0x6f5033, 0x9a7443, 0xb1894f, 0xc19a5c, 0xd3af70],
@@ -14,8 +17,20 @@ const PALETTES: Record<Wood, { bark: Ramp; timber: Ramp }> = {
     timber: rampAround(0xd2bd84, 0.8).with(0, 0x94805a),
   },
   spruce: {
-    bark: rampAround(0x45301f),
+    bark: rampAround(0x4d3422),
     timber: rampAround(0x7a5836, 0.8).with(0, 0x47321f),
+  },
+  jungle: {
+    bark: [0x3a2e1e, 0x4f4024, 0x65522b, 0x7b6635, 0x917b42],
+    timber: [0x6b4432, 0x966244, 0xad7653, 0xbd8661, 0xcf9b72],
+  },
+  acacia: {
+    bark: [0x3f3a3a, 0x524c48, 0x69625a, 0x7e776b, 0x968e7d],
+    timber: [0x70382a, 0x9c4f2e, 0xb45f33, 0xc46f3b, 0xd6854a],
+  },
+  dark_oak: {
+    bark: [0x1f1716, 0x2d211b, 0x3c2d21, 0x4c3a28, 0x5e4930],
+    timber: [0x261914, 0x3a2619, 0x49301d, 0x573b23, 0x68482b],
   },
 }
 
@@ -29,29 +44,29 @@ function paintPlanks(tile: Tile, ramp: Ramp) {
   })
 }
 
-function paintBark(tile: Tile, ramp: Ramp) {
-  const strips = patches(tile.random, 8, 2)
-  const breaks = patches(tile.random, 16, 4)
-  const depth = (x: number, y: number) => strips(x, y) * 0.6 + breaks(x, y) * 0.7
-  tile.shade(ramp, (x, y) => 2 + depth(x, y) * 1.3 + (depth(x, y) - depth(x - 1, y)) * 0.6)
+function paintStripped(tile: Tile, ramp: Ramp) {
+  const grain = patches(tile.random, 16, 2)
+  tile.shade(ramp, (x, y) => 2.5 + grain(x, y) * 1.15)
+  tile.sprite('.2. 212 313 .2.', ramp, tile.random.int(0, 15), tile.random.int(0, 15))
 }
 
-function paintBirchBark(tile: Tile, ramp: Ramp) {
-  const peel = patches(tile.random, 4, 8)
-  tile.shade(ramp, (x, y) => 2.8 + peel(x, y))
-  const scars = ['1001', '10001 .111.', '00', '000 .01']
-  for (const { x, y } of scatter(tile.random, 6)) tile.sprite(tile.random.pick(scars), ramp, x, y)
+/** Growth rings, inside a rim of the log's side. */
+function paintEnd(tile: Tile, side: string, ramp: Ramp) {
+  tile.copy(side)
+  const ring = (x: number, y: number) => (Math.hypot(x - 7.5, y - 7.5) + 7.5 - inset(x, y)) / 2
+  tile.shade(ramp, (x, y) => (inset(x, y) === 0 ? null : [1, 3, 2.2][Math.floor(ring(x, y) * 1.15) % 3]))
 }
 
-export const woodArt: ArtFeature = ({ texture }) => {
+export const woodArt: ArtFeature = (api) => {
+  const { texture } = api
   for (const wood of WOODS) {
     const { bark, timber } = PALETTES[wood]
     texture(`${wood}_planks`, (tile) => paintPlanks(tile, timber))
-    texture(`${wood}_log`, (tile) => (wood === 'birch' ? paintBirchBark : paintBark)(tile, bark))
-    texture(`${wood}_log_top`, (tile) => {
-      tile.copy(`${wood}_log`)
-      const ring = (x: number, y: number) => (Math.hypot(x - 7.5, y - 7.5) + 7.5 - inset(x, y)) / 2
-      tile.shade(timber, (x, y) => (inset(x, y) === 0 ? null : [1, 3, 2.2][Math.floor(ring(x, y) * 1.15) % 3]))
-    })
+    texture(`${wood}_log`, (tile) => BARKS[wood](tile, bark))
+    texture(`stripped_${wood}_log`, (tile) => paintStripped(tile, timber))
+    for (const log of [`${wood}_log`, `stripped_${wood}_log`])
+      texture(`${log}_top`, (tile) => paintEnd(tile, log, timber))
+    doorArt(api, `${wood}_door`, timber, DESIGNS[wood].door)
+    trapdoorArt(api, `${wood}_trapdoor`, timber, DESIGNS[wood].trapdoor)
   }
 }

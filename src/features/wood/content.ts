@@ -1,15 +1,29 @@
+import type { BlockDefinition } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
+import { door } from '../shapes/door'
+import { fence } from '../shapes/fence'
+import { gate } from '../shapes/gate'
 import { pillar } from '../shapes/pillar'
 import { slab } from '../shapes/slab'
+import { stairs } from '../shapes/stairs'
+import { trapdoor } from '../shapes/trapdoor'
 
-export const WOODS = ['oak', 'birch', 'spruce'] as const
+export const WOODS = ['oak', 'birch', 'spruce', 'jungle', 'acacia', 'dark_oak'] as const
 export type Wood = (typeof WOODS)[number]
+
+const TIMBER = { hardness: 2, tool: 'axe' } as const
+const TRUNK = { ...TIMBER, flammability: [5, 5], tags: ['logs'] } as const
+const FROM_PLANKS = { slab, stairs, fence, fence_gate: gate, door, trapdoor }
 
 export const wood: ContentFeature = (api) => {
   for (const kind of WOODS) {
-    const planks = { name: `${kind}_planks`, hardness: 2 }
-    api.block({ ...pillar(`${kind}_log`, `${kind}_log`, `${kind}_log_top`), hardness: 2, tags: ['logs'] })
+    for (const stem of [kind, `stripped_${kind}`]) {
+      const log = `${stem}_log`
+      api.block({ ...pillar(log, log, `${log}_top`), ...TRUNK })
+      api.block({ ...pillar(`${stem}_wood`, log, log), ...TRUNK })
+    }
+    const planks: BlockDefinition = { name: `${kind}_planks`, ...TIMBER, flammability: [5, 20], tags: ['planks'] }
     api.block(planks)
-    api.block(slab(`${kind}_slab`, planks))
+    for (const [suffix, family] of Object.entries(FROM_PLANKS)) api.block(family(`${kind}_${suffix}`, planks))
   }
 }
