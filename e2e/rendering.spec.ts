@@ -39,7 +39,7 @@ test('water and glass show through each other, from every side', async ({ page }
   await run(page, '/time set noon', '/fill -7 3 -7 7 14 7 glass', '/fill -6 4 -6 6 14 6 water')
   const looks = [
     { from: 'above the surface', eye: [0.5, 18, 0.6], block: [0, 12, 0] },
-    { from: 'below the surface', eye: [0.5, 11, 0.6], block: [0, 16, 0] },
+    { from: 'below the surface', eye: [3.5, 11, 3.6], block: [3, 16, 3] },
     { from: 'outside the tank', eye: [10, 9.5, 0.5], block: [4, 9, 0] },
     { from: 'inside the tank', eye: [0.5, 9.5, -4], block: [0, 9, -9] },
   ]

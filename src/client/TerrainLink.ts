@@ -1,16 +1,7 @@
 import type { FromTerrainWorker, PlacedMesh, TerrainChange, ToTerrainWorker, View } from '../protocol/terrainMessages'
 import type { Transport } from '../protocol/Transport'
-import {
-  COLUMN_SECTIONS,
-  columnKey,
-  columnsAround,
-  distanceToColumn,
-  type ColumnPosition,
-  type SectionPosition,
-  type Vec3,
-} from '../world/coords'
+import { columnKey, columnsAround, distanceToColumn, type ColumnPosition, type Vec3 } from '../world/coords'
 import { FULL_SKY } from '../world/light/levels'
-import type { SectionMesh } from '../world/mesh/quadFormat'
 import { buffersOf, type SectionData } from '../world/Section'
 import type { ColumnSink } from './Streamer'
 
@@ -19,7 +10,8 @@ const UPLOAD_BUDGET = { bytes: 2 ** 21, ms: 4 }
 
 /** Takes meshes to the GPU. */
 export interface MeshReceiver {
-  setMesh(position: SectionPosition, mesh: SectionMesh | null, fadesIn: boolean): void
+  setMesh(placed: PlacedMesh, fadesIn: boolean): void
+  removeColumn(position: ColumnPosition): void
   setTints(position: ColumnPosition, tints: Uint8Array): void
 }
 
@@ -69,7 +61,7 @@ export class TerrainLink implements ColumnSink {
   removeColumn({ cx, cz }: ColumnPosition) {
     this.columns.delete(columnKey(cx, cz))
     this.waiting.delete(columnKey(cx, cz))
-    for (let sy = 0; sy < COLUMN_SECTIONS; sy++) this.receiver?.setMesh({ cx, sy, cz }, null, false)
+    this.receiver?.removeColumn({ cx, cz })
     this.apply({ type: 'removeColumn', cx, cz })
   }
 
@@ -116,7 +108,7 @@ export class TerrainLink implements ColumnSink {
   }
 
   private give(placed: PlacedMesh, fadesIn: boolean) {
-    this.receiver?.setMesh(placed, placed.mesh, fadesIn)
+    this.receiver?.setMesh(placed, fadesIn)
     this.hasGivenMeshes = true
   }
 

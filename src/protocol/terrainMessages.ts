@@ -1,6 +1,7 @@
 import type { ColumnPosition, SectionPosition, Vec3 } from '../world/coords'
 import type { SectionMesh } from '../world/mesh/quadFormat'
 import type { SectionData } from '../world/Section'
+import type { Hollows } from '../world/visibility/hollows'
 
 /** Where terrain is wanted first. */
 export interface View {
@@ -25,6 +26,7 @@ export type ToTerrainWorker =
 export interface PlacedMesh extends SectionPosition {
   /** Null if the section shows nothing. */
   mesh: SectionMesh | null
+  hollows: Hollows
 }
 
 export type FromTerrainWorker =

@@ -1,4 +1,5 @@
 import { urgencyOf, type PlacedMesh, type TerrainChange, type View } from '../protocol/terrainMessages'
+import { OPAQUE } from '../world/blocks/kinds'
 import type { Content } from '../world/content'
 import { cellIndex, COLUMN_SECTIONS, distanceToColumn, sectionKey, sectionOf } from '../world/coords'
 import { FULL_SKY } from '../world/light/levels'
@@ -8,6 +9,7 @@ import { meshSection } from '../world/mesh/meshSection'
 import { MeshTables } from '../world/mesh/MeshTables'
 import { isVacant } from '../world/Occupancy'
 import { Section } from '../world/Section'
+import { findHollows } from '../world/visibility/hollows'
 import { VoxelGrid, type VoxelColumn } from '../world/VoxelGrid'
 
 /** Light is kept this close to the eye, where edits are likely. Elsewhere it is dropped once it has been meshed. */
@@ -101,9 +103,10 @@ export class TerrainBuilder {
 
   private mesh(column: VoxelColumn, sy: number): PlacedMesh {
     const { cx, cz } = column
-    if (isVacant(column.occupancy[sy])) return { cx, sy, cz, mesh: null }
+    const hollows = findHollows(column.occupancy[sy][OPAQUE])
+    if (isVacant(column.occupancy[sy])) return { cx, sy, cz, hollows, mesh: null }
     this.lighting.lightAround(column)
-    return { cx, sy, cz, mesh: meshSection(this.grid, column, sy, this.tables) }
+    return { cx, sy, cz, hollows, mesh: meshSection(this.grid, column, sy, this.tables) }
   }
 
   private setCell(column: VoxelColumn, sy: number, cell: number, state: number) {

@@ -1,14 +1,22 @@
 import type { WebGLRenderer } from 'three'
-import { SECTION_SIZE, sectionKey, type SectionPosition, type Vec3 } from '../../world/coords'
+import { columnKey, SECTION_SIZE, type ColumnPosition, type SectionPosition, type Vec3 } from '../../world/coords'
 import { clamp } from '../../world/math'
 import { QUAD_WORDS, RUN_COUNT, TRANSLUCENT_RUN, type SectionMesh } from '../../world/mesh/quadFormat'
+import type { Hollows } from '../../world/visibility/hollows'
+import type { SightSection } from '../../world/visibility/Sight'
 import { RangeAllocator } from './RangeAllocator'
 import { sortTranslucent } from './sortTranslucent'
 import { TexelStore } from './TexelStore'
 
 const FIRST_ROWS = 32
+const NO_RUNS = new Array<number>(RUN_COUNT + 1).fill(0)
 
-export interface StoredSection extends SectionPosition {
+export interface MeshedSection extends SectionPosition {
+  mesh: SectionMesh | null
+  hollows: Hollows
+}
+
+export interface StoredSection extends SightSection {
   /** Where its quads start in the store. */
   first: number
   runStarts: number[]
@@ -18,61 +26,39 @@ export interface StoredSection extends SectionPosition {
   sortedFor: number
   /** When it began to fade in, in milliseconds. */
   arrivedAt: number
-  /** In sections from the camera's, counted along the axes. */
-  distance: number
 }
 
-/** The meshes on the GPU, all in one texture. */
+export const quadCountOf = ({ runStarts }: StoredSection) => runStarts[RUN_COUNT]
+
+/** The meshes on the GPU, all in one texture. Sections that show nothing are listed too, as sight passes through them. */
 export class StoredSections {
   readonly quads: TexelStore
   private readonly allocator = new RangeAllocator()
-  private readonly sections = new Map<number, StoredSection>()
-  private ordered: StoredSection[] | null = null
-  private orderedFor = NaN
+  private readonly columns = new Map<number, StoredSection[]>()
 
   constructor(renderer: WebGLRenderer) {
     this.quads = new TexelStore(renderer, FIRST_ROWS)
   }
 
-  get count() {
-    return this.sections.size
+  readonly at = (cx: number, sy: number, cz: number) =>
+    sy < 0 ? undefined : this.columns.get(columnKey(cx, cz))?.at(sy)
+
+  set({ cx, sy, cz, mesh, hollows }: MeshedSection, now: number) {
+    const column = this.columns.get(columnKey(cx, cz)) ?? []
+    this.columns.set(columnKey(cx, cz), column)
+    const arrivedAt = column[sy]?.arrivedAt ?? now
+    if (column[sy]) this.free(column[sy])
+
+    const runStarts = mesh?.runStarts ?? NO_RUNS
+    const first = mesh ? this.allocator.allocate(runStarts[RUN_COUNT]) : 0
+    if (mesh) this.quads.write(first, mesh.quads)
+    const sortable = mesh?.needsSorting ? mesh.quads.slice(runStarts[TRANSLUCENT_RUN] * QUAD_WORDS) : null
+    column[sy] = { cx, sy, cz, hollows, sweep: 0, cones: 0, first, runStarts, sortable, sortedFor: -1, arrivedAt }
   }
 
-  set({ cx, sy, cz }: SectionPosition, mesh: SectionMesh | null, arrivedAt: number) {
-    const key = sectionKey(cx, sy, cz)
-    const old = this.sections.get(key)
-    if (old) this.allocator.free(old.first, old.runStarts[RUN_COUNT])
-    this.sections.delete(key)
-    this.ordered = null
-    if (!mesh) return
-
-    const { quads, runStarts, needsSorting } = mesh
-    const first = this.allocator.allocate(runStarts[RUN_COUNT])
-    this.quads.write(first, quads)
-    const sortable = needsSorting ? quads.slice(runStarts[TRANSLUCENT_RUN] * QUAD_WORDS) : null
-    this.sections.set(key, {
-      cx,
-      sy,
-      cz,
-      first,
-      runStarts,
-      sortable,
-      sortedFor: -1,
-      arrivedAt: old?.arrivedAt ?? arrivedAt,
-      distance: 0,
-    })
-  }
-
-  /** All sections, in an order in which none hides an earlier one from a camera in `home`. */
-  nearestFirst(home: SectionPosition) {
-    const key = sectionKey(home.cx, home.sy, home.cz)
-    if (this.ordered && key === this.orderedFor) return this.ordered
-    this.orderedFor = key
-    this.ordered ??= [...this.sections.values()]
-    for (const section of this.ordered)
-      section.distance =
-        Math.abs(section.cx - home.cx) + Math.abs(section.sy - home.sy) + Math.abs(section.cz - home.cz)
-    return this.ordered.sort((a, b) => a.distance - b.distance)
+  removeColumn({ cx, cz }: ColumnPosition) {
+    this.columns.get(columnKey(cx, cz))?.forEach((section) => this.free(section))
+    this.columns.delete(columnKey(cx, cz))
   }
 
   /** Sorts a section's translucent quads if the eye has moved enough to matter. Gives the number that it sorted. */
@@ -86,5 +72,9 @@ export class StoredSections {
     section.sortedFor = key
     this.quads.write(section.first + section.runStarts[TRANSLUCENT_RUN], sortTranslucent(section.sortable, cell))
     return section.sortable.length / QUAD_WORDS
+  }
+
+  private free(section: StoredSection) {
+    if (quadCountOf(section) > 0) this.allocator.free(section.first, quadCountOf(section))
   }
 }

@@ -8,14 +8,15 @@ import {
   type ShaderMaterial,
   type WebGLRenderer,
 } from 'three'
-import { SECTION_SIZE, type ColumnPosition, type SectionPosition } from '../../world/coords'
+import { SECTION_SIZE, type ColumnPosition } from '../../world/coords'
 import { clamp, modulo } from '../../world/math'
-import { CUTOUT_RUN, PASSES, TRANSLUCENT_RUN, type SectionMesh } from '../../world/mesh/quadFormat'
+import { CUTOUT_RUN, PASSES, TRANSLUCENT_RUN } from '../../world/mesh/quadFormat'
 import type { Sheet } from '../../world/mesh/sheets'
+import { Sight } from '../../world/visibility/Sight'
 import type { Atmosphere } from '../Atmosphere'
 import { BATCH_VERTICES, DrawList, packOffset } from './DrawList'
 import { createSheetTable } from './sheetTable'
-import { StoredSections, type StoredSection } from './StoredSections'
+import { quadCountOf, StoredSections, type MeshedSection, type StoredSection } from './StoredSections'
 import { createTerrainMaterial } from './terrainMaterial'
 import { TexelStore } from './TexelStore'
 import { TINT_PERIOD, TintMap } from './TintMap'
@@ -38,6 +39,7 @@ export class TerrainRenderer {
   /** One for each pass. Their geometry has no attributes, only a range. */
   readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[]
   private readonly sections: StoredSections
+  private readonly sight: Sight<StoredSection>
   private readonly batches: TexelStore
   private readonly tints: TintMap
   private readonly list = new DrawList()
@@ -51,6 +53,7 @@ export class TerrainRenderer {
     { atmosphere, tiles, smoothTexels, sheets }: TerrainLook,
   ) {
     this.sections = new StoredSections(renderer)
+    this.sight = new Sight(this.sections.at)
     this.batches = new TexelStore(renderer, 2)
     this.tints = new TintMap(renderer)
     this.uniforms = {
@@ -75,8 +78,13 @@ export class TerrainRenderer {
     })
   }
 
-  setMesh(position: SectionPosition, mesh: SectionMesh | null, fadesIn: boolean) {
-    this.sections.set(position, mesh, fadesIn ? performance.now() : -Infinity)
+  setMesh(section: MeshedSection, fadesIn: boolean) {
+    this.sections.set(section, fadesIn ? performance.now() : -Infinity)
+    this.isStale = true
+  }
+
+  removeColumn(position: ColumnPosition) {
+    this.sections.removeColumn(position)
     this.isStale = true
   }
 
@@ -84,17 +92,17 @@ export class TerrainRenderer {
     this.tints.set(position, tints)
   }
 
-  /** Decides what to draw. Call it once a frame, after the camera has moved. */
-  update(camera: Camera) {
+  /** Decides what to draw. Call it once a frame, after the camera has moved. It `isBuried` inside an opaque block. */
+  update(camera: Camera, isBuried: boolean) {
     const { volume, list, uniforms } = this
     uniforms.pixelSize.value = 2 / (camera.projectionMatrix.elements[5] * this.renderer.domElement.height)
-    if (!volume.follow(camera, uniforms.fogRange.value.y) && !this.isStale) return
+    if (!volume.follow(camera, uniforms.fogRange.value.y, isBuried) && !this.isStale) return
     this.isStale = false
     const { eye, home } = volume
     uniforms.eye.value.set(home.cx, home.sy, home.cz).multiplyScalar(-SECTION_SIZE).add(eye)
     uniforms.tintOrigin.value.set(modulo(eye.x, TINT_PERIOD), modulo(eye.z, TINT_PERIOD))
 
-    const visible = this.sections.nearestFirst(home).filter((section) => volume.contains(section))
+    const visible = this.sight.visibleFrom(volume).filter((section) => quadCountOf(section) > 0)
     this.sortTranslucent(visible)
     const now = performance.now()
     list.batches = 0
@@ -132,9 +140,10 @@ export class TerrainRenderer {
   }
 
   /** Lists the runs whose bits are set, joining those that follow each other. */
-  private listRuns({ cx, sy, cz, first, runStarts, arrivedAt, distance }: StoredSection, runs: number, now: number) {
+  private listRuns({ cx, sy, cz, first, runStarts, arrivedAt }: StoredSection, runs: number, now: number) {
     const { home } = this.volume
     const offset = packOffset(cx - home.cx, sy - home.sy, cz - home.cz)
+    const distance = Math.abs(cx - home.cx) + Math.abs(cz - home.cz)
     const fade = distance > FADE_BEYOND ? clamp((now - arrivedAt) / FADE_MS, 0, 1) : 1
     this.isStale ||= fade < 1
     for (let run = 0; runs >> run !== 0; run++) {

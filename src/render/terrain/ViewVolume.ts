@@ -1,32 +1,32 @@
 import { Frustum, Matrix4, Vector3, type Camera } from 'three'
-import { COLUMN_SECTIONS, SECTION_SIZE, sectionOf, type SectionPosition } from '../../world/coords'
-import { clamp } from '../../world/math'
+import { SECTION_SIZE, type SectionPosition } from '../../world/coords'
+import { homeOf, type Viewpoint } from '../../world/visibility/Sight'
 
 const HALF = SECTION_SIZE / 2
 
 /** What a camera can see, measured from the camera so that it stays exact far from the origin. */
-export class ViewVolume {
+export class ViewVolume implements Viewpoint {
   readonly eye = new Vector3(NaN)
-  /** The camera's section, or the nearest one if it is above or below the world. */
-  readonly home: SectionPosition = { cx: 0, sy: 0, cz: 0 }
+  home: SectionPosition = { cx: 0, sy: 0, cz: 0 }
+  isBuried = false
   private range = 0
   private readonly frustum = new Frustum()
   private readonly projection = new Matrix4()
   private readonly scratch = { eye: new Vector3(), projection: new Matrix4() }
 
   /** Says whether anything has changed. `range` is along the ground. */
-  follow(camera: Camera, range: number) {
+  follow(camera: Camera, range: number, isBuried: boolean) {
     const eye = this.scratch.eye.setFromMatrixPosition(camera.matrixWorld)
     const projection = this.scratch.projection.copy(camera.matrixWorldInverse).setPosition(0, 0, 0)
     projection.premultiply(camera.projectionMatrix)
-    if (eye.equals(this.eye) && projection.equals(this.projection) && range === this.range) return false
+    const isSameView = eye.equals(this.eye) && projection.equals(this.projection)
+    if (isSameView && range === this.range && isBuried === this.isBuried) return false
 
     this.eye.copy(eye)
     this.range = range
     this.frustum.setFromProjectionMatrix(this.projection.copy(projection))
-    this.home.cx = sectionOf(eye.x)
-    this.home.sy = clamp(sectionOf(eye.y), 0, COLUMN_SECTIONS - 1)
-    this.home.cz = sectionOf(eye.z)
+    this.isBuried = isBuried
+    this.home = homeOf(eye)
     return true
   }
 

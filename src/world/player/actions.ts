@@ -8,7 +8,7 @@ import { movePlayer } from './movement'
 import type { MoveKeys } from './steering'
 import type { PlayerWorld } from './placing'
 import { setFlying, type Look, type Player } from './Player'
-import { useHeldItem } from './using'
+import { rightClick } from './using'
 
 /** Something that a player means to do. A `move` is one tick of their time, and the rest take none. */
 export type Action =
@@ -32,7 +32,7 @@ export function applyAction(world: PlayerWorld, player: Player, action: Action) 
       movePlayer(world, player, action.keys)
       return digFor(world, player, 1)
     case 'use':
-      return useHeldItem(world, player, action.hit)
+      return rightClick(world, player, action.hit)
     case 'dig':
       return startDigging(world, player, action.block)
     case 'fly':

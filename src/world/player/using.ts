@@ -5,8 +5,8 @@ import { ABILITIES } from './modes'
 import { placeBlock, type PlayerWorld } from './placing'
 import { facingOf, type Player } from './Player'
 
-/** A right click. The block that is hit may answer it, or else the held item, or else that item's block is placed. */
-export function useHeldItem(world: PlayerWorld, player: Player, hit: BlockHit | null) {
+/** The block that is hit may answer it, or else the held item, or else that item's block is placed. */
+export function rightClick(world: PlayerWorld, player: Player, hit: BlockHit | null) {
   const { items, shapes } = world.content
   const { mayBuild, isGhost } = ABILITIES[player.mode]
   if (isGhost || (hit && !(canReach(player, hit.block) && shapes.outline(stateAt(world, hit.block)).length > 0))) return
