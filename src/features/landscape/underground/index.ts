@@ -1,0 +1,102 @@
+import { AIR } from '../../../world/blocks/BlockRegistry'
+import { SECTION_SIZE } from '../../../world/coords'
+import type { ColumnCanvas } from '../../../world/generation/ColumnCanvas'
+import { fractalNoise } from '../../../world/generation/noise'
+import { hashPlace, hashText } from '../../../world/generation/random'
+import type { TerrainContext } from '../../../world/generation/terrain'
+import type { IsCarved, Land } from '../land'
+import { createCaves } from './caves'
+import { createDeposits } from './deposits'
+import { createGlowstone } from './glowstone'
+import { createRavines } from './ravines'
+
+/** Bedrock thins out up to here, and caves start above it. */
+const BEDROCK_TOP = 3
+/** Deepslate gives way to stone between these heights. */
+const DEEPSLATE_TOP = [16, 22] as const
+/** Caves are full of lava up to here. */
+const LAVA_LEVEL = 9
+/** The rock that is left between a cave and the ground, where they are not to meet. */
+const ROOF = 7
+const UNKNOWN = -1
+
+/** Everything below the ground: the floor of the world, kinds of rock, ores, caves, ravines and lava. */
+export function createUnderground(context: TerrainContext, land: Land) {
+  const { seed, state } = context
+  const [stone, deepslate, bedrock, lava, gravel] = ['stone', 'deepslate', 'bedrock', 'lava', 'gravel'].map(state)
+  const looseGround = [gravel, state('sand'), state('red_sand')]
+  const layerSeed = hashText('layers', seed)
+  const entrances = fractalNoise(seed, 'entrances', 110)
+  const caves = createCaves(seed)
+  const ravineAt = createRavines(seed)
+  const addDeposits = createDeposits(context, land)
+  const addGlowstone = createGlowstone(context, land)
+
+  /** The highest block that may be taken at x, z, so that no water is let in and no sand is left hanging. */
+  function limitAt(x: number, z: number) {
+    const { height, ground } = land.siteAt(x, z)
+    let limit = looseGround.includes(ground) ? height - ROOF : height
+    for (let i = 0; i < 9; i++) {
+      const site = land.siteAt(x + (i % 3) - 1, z + Math.floor(i / 3) - 1)
+      if (site.waterLevel >= 0) limit = Math.min(limit, site.height - ROOF)
+    }
+    return limit
+  }
+
+  /** Tunnels come up to the surface only in some regions. */
+  const caveLimitAt = (x: number, z: number) =>
+    Math.min(limitAt(x, z), land.siteAt(x, z).height - Math.floor(Math.min(ROOF, (0.15 - entrances(x, z)) * 30)))
+
+  const isCarved: IsCarved = (x, y, z) => {
+    if (y <= BEDROCK_TOP) return false
+    const span = ravineAt(x, z)
+    if (span && y >= span[0] && y <= Math.min(span[1], limitAt(x, z))) return true
+    return y <= caveLimitAt(x, z) && caves.contains(x, y, z)
+  }
+
+  /** Lays the deep rock, and gives the height of the column's highest ground. */
+  function addStrata(column: ColumnCanvas) {
+    const [from, to] = DEEPSLATE_TOP
+    let highest = 0
+    column.fillLayers(0, 0, bedrock)
+    column.fillLayers(1, from, deepslate)
+    column.eachPlace((x, z) => {
+      const roll = hashPlace(layerSeed, x, z) >>> 0
+      highest = Math.max(highest, land.siteAt(x, z).height)
+      column.fillPillar(x, z, 1, roll % (BEDROCK_TOP + 1), bedrock)
+      for (let y = from + 1; y <= from + ((roll >>> 8) % (to - from + 1)); y++)
+        if (column.get(x, y, z) === stone) column.set(x, y, z, deepslate)
+    })
+    return highest
+  }
+
+  const caveLimits = new Int16Array(SECTION_SIZE * SECTION_SIZE)
+
+  function carve(column: ColumnCanvas, highest: number) {
+    function take(x: number, y: number, z: number) {
+      if (y <= BEDROCK_TOP) return
+      column.set(x, y, z, y <= LAVA_LEVEL ? lava : AIR)
+      if (looseGround.includes(column.get(x, y + 1, z)!)) column.set(x, y + 1, z, stone)
+    }
+
+    caveLimits.fill(UNKNOWN)
+    caves.eachIn(column.x, column.z, highest, (x, y, z) => {
+      const place = (z - column.z) * SECTION_SIZE + x - column.x
+      if (caveLimits[place] === UNKNOWN) caveLimits[place] = caveLimitAt(x, z)
+      if (y <= caveLimits[place]) take(x, y, z)
+    })
+    column.eachPlace((x, z) => {
+      const span = ravineAt(x, z)
+      if (span) for (let y = Math.min(span[1], limitAt(x, z)); y >= span[0]; y--) take(x, y, z)
+    })
+  }
+
+  function stage(column: ColumnCanvas) {
+    const highest = addStrata(column)
+    addDeposits(column, highest)
+    carve(column, highest)
+    addGlowstone(column)
+  }
+
+  return { stage, isCarved }
+}
