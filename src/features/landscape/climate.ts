@@ -14,10 +14,10 @@ export const ZONES = [
   { biome: 'birch_forest', temperature: -0.16, humidity: 0.08 },
   { biome: 'forest', temperature: 0.06, humidity: 0.12 },
   { biome: 'swamp', temperature: 0.04, humidity: 0.56 },
-  { biome: 'jungle', temperature: 0.42, humidity: 0.34 },
-  { biome: 'savanna', temperature: 0.28, humidity: -0.1 },
-  { biome: 'desert', temperature: 0.42, humidity: -0.38 },
-  { biome: 'badlands', temperature: 0.62, humidity: -0.06 },
+  { biome: 'jungle', temperature: 0.38, humidity: 0.38 },
+  { biome: 'savanna', temperature: 0.26, humidity: -0.08 },
+  { biome: 'desert', temperature: 0.38, humidity: -0.4 },
+  { biome: 'badlands', temperature: 0.56, humidity: -0.08 },
 ] as const satisfies readonly (Climate & { biome: Biome })[]
 
 export type Zone = (typeof ZONES)[number]['biome']

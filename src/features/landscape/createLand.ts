@@ -35,7 +35,7 @@ export function createLand(context: TerrainContext) {
   const strata = createStrata(context)
   const coverFor = createCovers(context)
   const roughness = fractalNoise(context.seed, 'roughness', 13)
-  const patches = fractalNoise(context.seed, 'patches', 27)
+  const patches = fractalNoise(context.seed, 'patches', 38)
   const ditherSeed = hashText('dither', context.seed)
 
   const isSolid = (y: number, level: number, ledges: number, tilt: number) =>

@@ -10,6 +10,7 @@ export const flat: TerrainFactory = ({ state }) => ({
     },
   ],
   biomeAt: () => 'plains',
+  soleBiome: 'plains',
   tintsAt: () => ({ grass: 0x8cc152, foliage: 0x6aab3f, water: 0x3f86d6 }),
   spawnArea: () => ({ x: 0, z: 0 }),
 })

@@ -29,7 +29,7 @@ function terraced(height: number, step: number) {
 function zoneShapes(seed: number): Record<Zone, Field> {
   const swell = fractalNoise(seed, 'hills', 210, 4)
   const knolls = fractalNoise(seed, 'knolls', 64, 2)
-  const tables = fractalNoise(seed, 'tables', 190, 3)
+  const tables = fractalNoise(seed, 'tables', 150, 3)
   const dunes = ridgedNoise(seed, 'dunes', 84, 1)
   const hills = (height: number, bumps: number) => (x: number, z: number) =>
     height * smoothstep(-0.5, 0.9, swell(x, z)) + bumps * knolls(x, z)
@@ -41,10 +41,10 @@ function zoneShapes(seed: number): Record<Zone, Field> {
     forest: rolling,
     taiga: steep,
     swamp: (x, z) => 2.6 * knolls(x * 1.7, z * 1.7),
-    jungle: (x, z) => rolling(x, z) + 24 * smoothstep(0.3, 0.55, tables(x * 1.4, z * 1.4)),
-    savanna: (x, z) => 0.6 * low(x, z) + 19 * smoothstep(0.3, 0.39, tables(x * 0.8, z * 0.8)),
+    jungle: (x, z) => rolling(x, z) + 24 * smoothstep(0.3, 0.55, tables(x, z)),
+    savanna: (x, z) => 0.6 * low(x, z) + 19 * smoothstep(0.3, 0.39, tables(x * 0.6, z * 0.6)),
     desert: (x, z) => 0.5 * low(x, z) + 8 * dunes(x + 0.3 * z, z * 0.45),
-    badlands: (x, z) => 2 + knolls(x, z) + mesa(tables(x, z) + 0.07 * knolls(x * 1.6, z * 1.6)),
+    badlands: (x, z) => 2 + knolls(x, z) + mesa(tables(x, z) + 0.08 + 0.07 * knolls(x * 1.6, z * 1.6)),
   }
 }
 
@@ -56,8 +56,8 @@ export function createRelief(seed: number) {
   const damp = fractalNoise(seed, 'humidity', 1000, 2)
   const driftX = fractalNoise(seed, 'drift x', 170, 3)
   const driftZ = fractalNoise(seed, 'drift z', 170, 3)
-  const ranges = fractalNoise(seed, 'ranges', 1050, 2)
-  const crests = ridgedNoise(seed, 'crests', 460, 4)
+  const ranges = fractalNoise(seed, 'ranges', 950, 2)
+  const crests = ridgedNoise(seed, 'crests', 380, 4)
   const cliffs = fractalNoise(seed, 'cliffs', 330, 2)
   const shapes = zoneShapes(seed)
 
@@ -84,7 +84,7 @@ export function createRelief(seed: number) {
     relief.height = lerp(relief.height, SEA_LEVEL + shaped, ashore)
 
     const uplift =
-      smoothstep(0.08, 0.62, ranges(x, z)) * smoothstep(-0.02, 0.2, inland) * smoothstep(0.5, 0.2, temperature)
+      smoothstep(0.02, 0.58, ranges(x, z)) * smoothstep(-0.02, 0.2, inland) * smoothstep(0.5, 0.2, temperature)
     if (uplift === 0) return relief
     const rise = uplift * (22 + 150 * crests(x + 16 * dx, z + 16 * dz))
     const stepped = terraced(rise + 14 * dz, CLIFF_HEIGHT) - 14 * dz

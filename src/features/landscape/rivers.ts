@@ -1,6 +1,6 @@
 import { SEA_LEVEL } from '../../world/coords'
 import { fractalNoise, type Field } from '../../world/generation/noise'
-import { hashText, randomAt } from '../../world/generation/random'
+import { hashPlace, hashText, Random, randomAt } from '../../world/generation/random'
 import { clamp, lerp, smoothstep } from '../../world/math'
 import { placeCache } from './placeCache'
 
@@ -22,20 +22,48 @@ const SPRING_CHANCE = 0.24
 const OPEN_SEA = -0.12
 /** A river shapes the land no further than this from its banks. */
 const VALLEY_REACH = 110
-const TILE = 128
+const TILE = 64
+const BEND_PIECES = 5
 
-interface Reach {
-  from: { x: number; z: number }
-  to: { x: number; z: number }
-  /** Half the river's width at either end. */
-  radii: readonly [number, number]
+/** A point in midstream. */
+interface Station {
+  x: number
+  z: number
+  radius: number
 }
 
-function distanceToBank({ from, to, radii }: Reach, x: number, z: number) {
+/** A straight piece of river. */
+interface Reach {
+  from: Station
+  to: Station
+}
+
+function distanceToBank({ from, to }: Reach, x: number, z: number) {
   const dx = to.x - from.x
   const dz = to.z - from.z
   const along = clamp(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz), 0, 1)
-  return Math.sqrt((from.x + dx * along - x) ** 2 + (from.z + dz * along - z) ** 2) - lerp(radii[0], radii[1], along)
+  const toMiddle = Math.sqrt((from.x + dx * along - x) ** 2 + (from.z + dz * along - z) ** 2)
+  return toMiddle - lerp(from.radius, to.radius, along)
+}
+
+/** A course that swings to either side of the straight line in turn. */
+function meander(start: Station, end: Station, random: Random): Reach[] {
+  const bends = random.pick([2, 2, 4])
+  const stations = [start]
+  for (let bend = 0; bend < bends; bend++) {
+    const swing = ((bend % 2 === 0 ? 1 : -1) * lerp(0.12, 0.42, random.next())) / bends
+    for (let piece = 1; piece <= BEND_PIECES; piece++) {
+      const share = piece / BEND_PIECES
+      const along = (bend + share) / bends
+      const aside = swing * 4 * share * (1 - share)
+      stations.push({
+        x: lerp(start.x, end.x, along) + aside * (end.z - start.z),
+        z: lerp(start.z, end.z, along) - aside * (end.x - start.x),
+        radius: lerp(start.radius, end.radius, along),
+      })
+    }
+  }
+  return stations.slice(1).map((to, i) => ({ from: stations[i], to }))
 }
 
 const radiusFor = (flow: number) => Math.min(12, 2.5 + 3 * Math.sqrt(flow))
@@ -43,8 +71,8 @@ const radiusFor = (flow: number) => Math.min(12, 2.5 + 3 * Math.sqrt(flow))
 /** The distance to the nearest river's bank, negative in the water. Rivers avoid high `obstacle` where they can. */
 export function createRivers(worldSeed: number, inlandAt: Field, obstacle: Field): Field {
   const seed = hashText('rivers', worldSeed)
-  const bendX = fractalNoise(seed, 'bends x', 150, 2)
-  const bendZ = fractalNoise(seed, 'bends z', 150, 2)
+  const bendX = fractalNoise(seed, 'bends x', 130, 2)
+  const bendZ = fractalNoise(seed, 'bends z', 130, 2)
 
   const junction = placeCache(6, (i, j) => {
     const x = (i + j / 2 + 0.5 * (randomAt(seed, i, 0, j) - 0.5)) * SPACING
@@ -84,27 +112,29 @@ export function createRivers(worldSeed: number, inlandAt: Field, obstacle: Field
     )
   })
 
-  const reachFrom = placeCache(6, (i, j): Reach | null => {
-    if (outlet(i, j) < 0 || flow(i, j) === 0) return null
+  /** The river from a junction to the next, if there is one. */
+  const courseFrom = placeCache(6, (i, j) => {
+    if (outlet(i, j) < 0 || flow(i, j) === 0) return []
     const [di, dj] = NEIGHBOURS[outlet(i, j)]
-    const to = junction(i + di, j + dj)
-    return { from: junction(i, j), to, radii: [radiusFor(flow(i, j)), radiusFor(flow(i + di, j + dj) + 2 * +to.isSea)] }
+    const [from, to] = [junction(i, j), junction(i + di, j + dj)]
+    const start = { x: from.x, z: from.z, radius: radiusFor(flow(i, j)) }
+    const end = { x: to.x, z: to.z, radius: radiusFor(flow(i + di, j + dj) + (to.isSea ? 2 : 0)) }
+    return meander(start, end, new Random(hashPlace(seed, i, 4, j)))
   })
 
   const reachesNear = placeCache(5, (tileX, tileZ) => {
     const [x, z] = [(tileX + 0.5) * TILE, (tileZ + 0.5) * TILE]
     const reaches: Reach[] = []
     for (let j = Math.round(z / SPACING) - 3; j <= Math.round(z / SPACING) + 3; j++)
-      for (let di = -3; di <= 3; di++) {
-        const reach = reachFrom(Math.round(x / SPACING - j / 2) + di, j)
-        if (reach && distanceToBank(reach, x, z) < VALLEY_REACH + TILE * 0.75) reaches.push(reach)
-      }
+      for (let di = -3; di <= 3; di++)
+        for (const reach of courseFrom(Math.round(x / SPACING - j / 2) + di, j))
+          if (distanceToBank(reach, x, z) < VALLEY_REACH + TILE * 0.75) reaches.push(reach)
     return reaches
   })
 
   return (x, z) => {
-    const bentX = x + 34 * bendX(x, z)
-    const bentZ = z + 34 * bendZ(x, z)
+    const bentX = x + 16 * bendX(x, z)
+    const bentZ = z + 16 * bendZ(x, z)
     let nearest = VALLEY_REACH
     for (const reach of reachesNear(Math.floor(bentX / TILE), Math.floor(bentZ / TILE)))
       nearest = Math.min(nearest, distanceToBank(reach, bentX, bentZ))

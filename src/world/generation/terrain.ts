@@ -12,6 +12,8 @@ export interface Terrain {
   /** Each draws on a column in turn. */
   stages: readonly ((column: ColumnCanvas) => void)[]
   biomeAt(x: number, z: number): string
+  /** Set where the whole world is one biome. */
+  soleBiome?: string
   tintsAt(x: number, z: number): Tints
   /** Dry land near which new players should start. */
   spawnArea(): { x: number; z: number }
