@@ -1,5 +1,6 @@
 import { Content, type ContentFeature } from '../world/content'
 import { colours } from './colours/content'
+import { fittings } from './fittings/content'
 import { fluids } from './fluids/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
@@ -20,6 +21,7 @@ const BUILT_IN: readonly ContentFeature[] = [
   colours,
   glass,
   lights,
+  fittings,
   trees,
   plants,
   fluids,

@@ -1,15 +1,44 @@
 import type { ArtFeature } from '../../render/art/Art'
 import { inset, patches, pieces, relief } from '../../render/art/patterns'
+import { IRON } from '../shapes/joinery'
 
 const GLOWSTONE = [0x8f5a2a, 0xd08f3a, 0xf0b84e, 0xffdc7d, 0xfff5c4]
 const SEA_LANTERN = [0x4f8f94, 0x7dbdb9, 0xaadfd3, 0xd3f4e6, 0xf6fff8]
 const STICK = { a: 0x9a7443, b: 0x6f5033, c: 0x46322a }
 
+const FIRES = {
+  '': { w: 0xfffbe0, y: 0xffd75e, o: 0xf58a2b, r: 0xd8502a },
+  soul_: { w: 0xeaffff, y: 0x7feaf2, o: 0x2fa3c9, r: 0x2a6aa8 },
+}
+
 const TORCH = 'wy yo oc ab ab ab ab ab bb bc'
+const FLAME = '...r.. ..ro.. ..oor. .royo. .oyyo. .oywyo .ywwy. ..yy..'
+
+// The cage as it stands, the bail above it, and the lid in the top left corner.
+const CAGE = '.2332. .1221. 233321 1oyyo0 1ywwy0 1ywwy0 1yyyo0 1oooo0 122110'
+const BAIL = '.32. 2..1 2..1'
+const LID = '333332 322221 321121 321121 322221 211110'
+const LANTERN_ITEM = `
+  ....32.... ...3..1... ...2..1... ...2332... ..012210.. .23333221. .01111110.
+  .1royyor0. .1oywwyo0. .1ywwwwy0. .1ywwwwy0. .1oywwyo0. .1rooooo0. .23332221. .01111100.
+`
 
 export const lightArt: ArtFeature = ({ texture }) => {
-  texture('torch', (tile) => tile.sprite(TORCH, { ...STICK, w: 0xfffbe0, y: 0xffd75e, o: 0xf58a2b }, 7, 6))
-  texture('soul_torch', (tile) => tile.sprite(TORCH, { ...STICK, w: 0xeaffff, y: 0x7feaf2, o: 0x2fa3c9 }, 7, 6))
+  for (const [kind, fire] of Object.entries(FIRES)) {
+    texture(`${kind}torch`, (tile) => tile.sprite(TORCH, { ...STICK, ...fire }, 7, 6))
+    texture(`${kind}torch_flame`, (tile) => tile.sprite(FLAME, fire, 5, 0))
+    texture(`${kind}torch_item`, (tile) => {
+      tile.copy(`${kind}torch`)
+      tile.sprite(FLAME, fire, 5, 0)
+    })
+    const ironwork = { ...Object.fromEntries(IRON.entries()), ...fire }
+    texture(`${kind}lantern`, (tile) => {
+      tile.sprite(CAGE, ironwork, 5, 7)
+      tile.sprite(BAIL, ironwork, 6, 4)
+      tile.sprite(LID, ironwork)
+    })
+    texture(`${kind}lantern_item`, (tile) => tile.sprite(LANTERN_ITEM, ironwork, 3, 0))
+  }
   texture('glowstone', (tile) => tile.shade(GLOWSTONE, relief(tile.random, pieces(tile.random, 12), 1.1)))
   texture('sea_lantern', (tile) => {
     const shimmer = patches(tile.random, 8)

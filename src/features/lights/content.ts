@@ -1,17 +1,25 @@
 import type { BlockDefinition, Box, ModelPart } from '../../world/blocks/definition'
 import type { ContentApi, ContentFeature } from '../../world/content'
-import { DOWN, EAST, FACE_NAMES, FACE_X, FACE_Z, faceNamed, NORTH, opposite, SOUTH, UP, WEST } from '../../world/faces'
+import type { Vec3 } from '../../world/coords'
+import { DOWN, FACE_X, FACE_Z, faceNamed, UP } from '../../world/faces'
+import { crossedSheets } from '../shapes/crossedSheets'
+import { bySide, SIDES, type Side } from '../shapes/directions'
+import { awayFromWall, hasWallBehind, isHeldInMiddle } from '../shapes/mounting'
+import { lantern } from './lantern'
 
 const STICK = { box: [7, 0, 7, 9, 10, 9], crop: { up: [7, 6, 9, 8], down: [7, 14, 9, 16] } } as const
 
-/** The stick with its foot at the wall, leaning out towards `facing`. */
-function leaningStick(facing: string): ModelPart {
+/** A stick with a flame on it. On a wall, its foot is at the wall and it leans out towards `facing`. */
+function torchShape(flame: string, facing?: string): ModelPart[] {
+  const flameAt = (move?: (corner: Vec3) => Vec3) =>
+    crossedSheets([5, 8, 11, 16], [5, 0, 11, 8], move).map((part) => ({ ...part, textures: flame }))
+  if (!facing) return [STICK, ...flameAt()]
   const face = faceNamed(facing)
-  const out = (y: number) => y * 0.4 - 7.5
-  return {
-    ...STICK,
-    transform: ({ x, y, z }) => ({ x: x + FACE_X[face] * out(y), y: y + 3, z: z + FACE_Z[face] * out(y) }),
+  const leaning = ({ x, y, z }: Vec3, height = y) => {
+    const out = height * 0.4 - 7.5
+    return { x: x + FACE_X[face] * out, y: y + 3, z: z + FACE_Z[face] * out }
   }
+  return [{ ...STICK, transform: leaning }, ...flameAt((corner) => leaning(corner, 9.5))]
 }
 
 function wallOutline(facing: string): Box {
@@ -22,35 +30,38 @@ function wallOutline(facing: string): Box {
 
 /** A torch, and the block that its item becomes on a wall. */
 function addTorch(api: ContentApi, name: string, wallName: string, light: BlockDefinition['light']) {
+  const flame = `${name}_flame`
+  const onWall = bySide((facing) => torchShape(flame, facing))
   const shared = { textures: name, pass: 'cutout', light, collision: [], hardness: 0 } as const
   api.block({
     ...shared,
     name,
-    icon: name,
-    shape: [STICK],
+    icon: `${name}_item`,
+    shape: torchShape(flame),
     outline: [[6, 0, 6, 10, 10, 10]],
-    survives: ({ isSupportedFrom }) => isSupportedFrom(DOWN),
-    place({ face, isSupportedFrom }) {
-      const away = ([face, UP, NORTH, SOUTH, WEST, EAST] as const).find(
-        (to) => to !== DOWN && isSupportedFrom(opposite(to)),
-      )
-      return away === undefined || away === UP ? name : `${wallName}[facing=${FACE_NAMES[away]}]`
+    survives: (surroundings) => isHeldInMiddle(surroundings, DOWN),
+    place(placement) {
+      const stands = (placement.face === UP || placement.face === DOWN) && isHeldInMiddle(placement, DOWN)
+      const facing = stands ? undefined : awayFromWall(placement)
+      return facing ? `${wallName}[facing=${facing}]` : name
     },
   })
   api.block({
     ...shared,
     name: wallName,
     item: name,
-    properties: { facing: ['north', 'south', 'west', 'east'] },
-    shape: ({ facing }) => [leaningStick(facing)],
+    properties: { facing: SIDES },
+    shape: ({ facing }) => onWall[facing as Side],
     outline: ({ facing }) => [wallOutline(facing)],
-    survives: ({ isSupportedFrom }, { facing }) => isSupportedFrom(opposite(faceNamed(facing))),
+    survives: hasWallBehind,
   })
 }
 
 export const lights: ContentFeature = (api) => {
   addTorch(api, 'torch', 'wall_torch', [14, 12, 9])
   addTorch(api, 'soul_torch', 'soul_wall_torch', [5, 9, 10])
+  api.block(lantern('lantern', [15, 13, 9]))
+  api.block(lantern('soul_lantern', [5, 9, 10]))
   api.block({ name: 'glowstone', light: [15, 14, 10], hardness: 0.3 })
   api.block({ name: 'sea_lantern', light: [11, 15, 15], hardness: 0.3 })
 }

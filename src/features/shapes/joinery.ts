@@ -13,7 +13,7 @@ export type Design = string
 export const IRON: Ramp = [0x2b2d3a, 0x454a59, 0x646b7a, 0x8d95a1, 0xc2c8cc]
 
 const HEIGHTS: Record<string, number> = { '.': 0, '-': 1, '=': 2, '#': 3, '+': 4, i: 4, o: 5 }
-const TONES: Record<string, number> = { '-': 0.3, '=': 2, '#': 2.8, '+': 3.2, i: 1.2, o: 3 }
+const TONES: Record<string, number> = { '-': 0.3, '=': 2, '#': 2.8, '+': 3.2, i: 0.9, o: 2.2 }
 const HINGE = '32 21 10'
 const HANDLE = '43 31 21 10'
 

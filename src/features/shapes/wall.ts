@@ -1,11 +1,11 @@
 import type { BlockDefinition, Box, Properties, Surroundings } from '../../world/blocks/definition'
-import { collisionOf, outlineOf, touches } from '../../world/blocks/shapes'
+import { collisionOf, outlineOf } from '../../world/blocks/shapes'
 import { DOWN, UP } from '../../world/faces'
 import { memoised } from '../../world/memoised'
-import { overlaps } from '../../world/physics/collision'
 import { bySide, turnedTo } from './directions'
 import { hasTag, madeOf } from './family'
 import { arm, armsOf, BARRIER_HEIGHT, joins, post } from './joining'
+import { reaches } from './mounting'
 import { solid } from './solid'
 
 const POST_WIDTH = 8
@@ -28,20 +28,19 @@ const shape = memoised((properties: Properties) => solid(boxesOf(properties)))
 const collision = (properties: Properties) =>
   boxesOf(properties).map((box) => box.with(4, BARRIER_HEIGHT) as unknown as Box)
 
-const restsOn = (boxes: readonly Box[], spot: Box) => boxes.some((box) => touches(box, DOWN) && overlaps(box, spot))
-
 /** Arms rise to meet what lies on them. There is a post at ends and corners, and under a torch or another post. */
 function adapt(surroundings: Surroundings): Properties {
   const above = surroundings.neighbour(UP)
   const arms = bySide((side) => {
     if (!joins(surroundings, side, ['walls', 'panes', 'fence_gates'])) return 'none'
-    return restsOn(collisionOf(above), turnedTo(side, [7, 0, 0, 9, 16, 1])) ? 'tall' : 'low'
+    return reaches(collisionOf(above), DOWN, turnedTo(side, [7, 0, 0, 9, 16, 1])) ? 'tall' : 'low'
   })
   const { north, east, south, west } = arms
   const isEven = (north === 'none') === (south === 'none') && (east === 'none') === (west === 'none')
   const isFlush = (north === 'tall' && south === 'tall') || (east === 'tall' && west === 'tall')
   const isUnderPost = hasTag(above, 'walls') && above.properties.up === 'true'
-  const up = isUnderPost || !isEven || armsOf(arms).length === 0 || (!isFlush && restsOn(outlineOf(above), post(2, 16)))
+  const up =
+    isUnderPost || !isEven || armsOf(arms).length === 0 || (!isFlush && reaches(outlineOf(above), DOWN, post(2, 16)))
   return { ...arms, up: String(up) }
 }
 
