@@ -39,6 +39,11 @@ const PARTS = {
     ]
   },
 
+  columns() {
+    run('columns.mjs', 'results/columns.json')
+    return [row('A real column: all of ours, and its meshing alone, ms', ...read('columns'), 1)]
+  },
+
   browser() {
     run('browser/run.mjs', '--radii', '256', 'noa?ticks=10', 'blockwild')
     run('browser/run.mjs', '--radii', '256', '--no-raster', 'noa?ticks=10', 'blockwild', 'blank')

@@ -25,7 +25,8 @@ const stubMeshes = {
 }
 const ATTRIBUTES = ['position', 'normal', 'color', 'uv', 'texAtlasIndices']
 
-export async function setup({ stock = false } = {}) {
+/** noa's mesher alone. `blocks` are `{ name, opaque }` by id, after air. */
+export async function createMesher(blocks, stock = false) {
   const lib = await importBundled(
     `
     export { TerrainMesher } from 'noa-engine/src/lib/terrainMesher'
@@ -56,17 +57,26 @@ export async function setup({ stock = false } = {}) {
   noa.registry = new lib.Registry(noa, {})
   noa._terrainMesher = new lib.TerrainMesher(noa)
   const renderMaterial = makeStandardMaterial('atlas') // one atlas, so one mesh per chunk
-  for (let id = 1; id < BLOCKS.length; id++) {
-    noa.registry.registerMaterial(BLOCKS[id], { atlasIndex: id, renderMaterial })
-    noa.registry.registerBlock(id, { material: BLOCKS[id] })
+  blocks.forEach(({ name, opaque }, i) => {
+    noa.registry.registerMaterial(name, { atlasIndex: i + 1, renderMaterial })
+    noa.registry.registerBlock(i + 1, { material: name, opaque })
+  })
+  return {
+    createVoxels: () => lib.Chunk._createVoxelArray(SIZE),
+    createChunk: (voxels, id) => new lib.Chunk(noa, id, 0, 0, 0, SIZE, voxels),
+    meshChunk: (chunk) => noa._terrainMesher.meshChunk(chunk),
   }
+}
+
+export async function setup({ stock = false } = {}) {
+  const noa = await createMesher(BLOCKS.slice(1).map((name) => ({ name, opaque: true })), stock)
 
   const input = perVolume(({ data }) => {
-    const arrays = Array.from({ length: 27 }, () => lib.Chunk._createVoxelArray(SIZE))
+    const arrays = Array.from({ length: 27 }, noa.createVoxels)
     eachCell(1, (x, y, z) =>
       arrays[13 + (x >> 5) * 9 + (y >> 5) * 3 + (z >> 5)].set(x & 31, y & 31, z & 31, data[at(x, y, z)]),
     )
-    const chunks = arrays.map((voxels, i) => new lib.Chunk(noa, `${i}`, 0, 0, 0, SIZE, voxels))
+    const chunks = arrays.map((voxels, i) => noa.createChunk(voxels, `${i}`))
     chunks.forEach((chunk, i) => (chunks[13]._neighbors.data[i] = chunk))
     return chunks[13]
   })
@@ -76,7 +86,7 @@ export async function setup({ stock = false } = {}) {
     faceOwner: 'plane',
     mesh(volume) {
       const chunk = input(volume)
-      noa._terrainMesher.meshChunk(chunk)
+      noa.meshChunk(chunk)
       const meshes = chunk._terrainMeshes
       return {
         quads: sum(meshes, (m) => m.getIndices().length / 6),
