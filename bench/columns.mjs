@@ -19,7 +19,9 @@ const cubes = blocks.states.filter(({ id }) => [OPAQUE, CLEAR, FLUID].includes(k
 const names = [...new Set(cubes.map(({ block }) => block.name))]
 const noaIds = new Uint16Array(blocks.states.length)
 for (const { id, block } of cubes) noaIds[id] = names.indexOf(block.name) + 1
-const noa = await createMesher(names.map((name) => ({ name, opaque: kinds[cubes.find(({ block }) => block.name === name).id] === OPAQUE })))
+const noa = await createMesher(
+  names.map((name) => ({ name, opaque: kinds[cubes.find(({ block }) => block.name === name).id] === OPAQUE })),
+)
 
 function cpuMs(work) {
   const start = process.cpuUsage()
@@ -35,10 +37,15 @@ function timeSeed(seed) {
   const { x, z } = generator.terrain.spawnArea()
   // Half of the patches lie at the spawn, and half anywhere, the sea included.
   const [left, north] = seed % 2 ? [x >> 5, z >> 5] : [500, -300]
-  const patch = Array.from({ length: (SIDE + 2) ** 2 }, (_, i) => ({ cx: left + (i % (SIDE + 2)), cz: north + Math.floor(i / (SIDE + 2)) }))
+  const patch = Array.from({ length: (SIDE + 2) ** 2 }, (_, i) => ({
+    cx: left + (i % (SIDE + 2)),
+    cz: north + Math.floor(i / (SIDE + 2)),
+  }))
   const isInner = ({ cx, cz }) => cx > left && cx <= left + SIDE && cz > north && cz <= north + SIDE
 
-  const generate = cpuMs(() => patch.forEach((column) => builder.apply({ type: 'addColumn', ...column, ...generator.column(column) })))
+  const generate = cpuMs(() =>
+    patch.forEach((column) => builder.apply({ type: 'addColumn', ...column, ...generator.column(column) })),
+  )
   const columns = patch.map(({ cx, cz }) => builder.grid.get(cx, cz))
   const light = cpuMs(() => columns.forEach((column) => builder.lighting.lightAround(column)))
   const mesh = cpuMs(() => {
@@ -49,12 +56,21 @@ function timeSeed(seed) {
   for (const { cx, cz, sections } of columns)
     sections.forEach((section, sy) => {
       const voxels = noa.createVoxels()
-      new Section(section).toStates().forEach((state, cell) => voxels.set(cell & 31, cell >> 10, (cell >> 5) & 31, noaIds[state]))
-      chunks.set(`${[cx, sy, cz]}`, Object.assign(noa.createChunk(voxels, `${[cx, sy, cz]}`), { place: { cx, sy, cz } }))
+      new Section(section)
+        .toStates()
+        .forEach((state, cell) => voxels.set(cell & 31, cell >> 10, (cell >> 5) & 31, noaIds[state]))
+      chunks.set(
+        `${[cx, sy, cz]}`,
+        Object.assign(noa.createChunk(voxels, `${[cx, sy, cz]}`), { place: { cx, sy, cz } }),
+      )
     })
-  const inner = [...chunks.values()].filter(({ place }) => isInner(place))
+  const inner = [...chunks.values()].filter(({ place, _isEmpty }) => isInner(place) && !_isEmpty)
   for (const { place, _neighbors } of inner)
-    for (let i = 0; i < 27; i++) _neighbors.data[i] = chunks.get(`${[place.cx + Math.floor(i / 9) - 1, place.sy + (Math.floor(i / 3) % 3) - 1, place.cz + (i % 3) - 1]}`) ?? null
+    for (let i = 0; i < 27; i++)
+      _neighbors.data[i] =
+        chunks.get(
+          `${[place.cx + Math.floor(i / 9) - 1, place.sy + (Math.floor(i / 3) % 3) - 1, place.cz + (i % 3) - 1]}`,
+        ) ?? null
   const peer = cpuMs(() => inner.forEach(noa.meshChunk))
 
   for (const column of patch) builder.apply({ type: 'removeColumn', ...column })

@@ -69,7 +69,10 @@ export async function createMesher(blocks, stock = false) {
 }
 
 export async function setup({ stock = false } = {}) {
-  const noa = await createMesher(BLOCKS.slice(1).map((name) => ({ name, opaque: true })), stock)
+  const noa = await createMesher(
+    BLOCKS.slice(1).map((name) => ({ name, opaque: true })),
+    stock,
+  )
 
   const input = perVolume(({ data }) => {
     const arrays = Array.from({ length: 27 }, noa.createVoxels)

@@ -2,12 +2,14 @@ import type { TerrainFactory } from '../../world/generation/terrain'
 import { createLand } from './createLand'
 import { createGround } from './ground'
 import { findSpawnArea } from './spawnArea'
+import { createUnderground } from './underground'
 
 /** Land and water, then what lies under them, then what grows on them. */
 export const overworld: TerrainFactory = (context) => {
   const land = createLand(context)
+  const underground = createUnderground(context, land)
   return {
-    stages: [createGround(context, land)],
+    stages: [createGround(context, land), underground.stage],
     biomeAt: land.biomeAt,
     tintsAt: land.tintsAt,
     spawnArea: () => findSpawnArea(land),
