@@ -3,11 +3,11 @@ import type { Vec3 } from '../../world/coords'
 import { EAST, SOUTH, UP } from '../../world/faces'
 import type { Tints } from '../../world/generation/terrain'
 import { texturesOf } from '../../world/mesh/MeshTables'
-import { sheetsOf, textureUse, turned, type Sheet } from '../../world/mesh/sheets'
+import { sheetsOf, textureUse, turned } from '../../world/mesh/sheets'
 import type { Art } from './Art'
 import { channelsOf } from './colour'
 import type { ItemLook } from './itemLook'
-import { UNTINTED_ALPHA } from './Tile'
+import { UNTINTED_ALPHA, type Tile } from './Tile'
 
 export const ICON_SIZE = 64
 
@@ -21,57 +21,72 @@ const BRIGHTNESS = new Map([
 ])
 
 /** An isometric view, with `depth` growing towards the viewer. */
-const project = ({ x, y, z }: Vec3) => ({
+const project = ({ x, y, z }: Vec3, u: number, v: number) => ({
   x: ICON_SIZE * (0.5 + (x - z) * 0.4375),
   y: ICON_SIZE * (0.5625 + (x + z) * 0.21875 - y * 0.5625),
   depth: x + y + z,
+  u,
+  v,
 })
+type Corner = ReturnType<typeof project>
+
+const FLAT = [0, 1].flatMap((v) => [0, 1].map((u): Corner => ({ x: u * ICON_SIZE, y: v * ICON_SIZE, depth: 0, u, v })))
+const depths = new Float32Array(ICON_SIZE ** 2)
 
 /** An item's picture, as RGBA: its block as a small three-sided cube, or its texture if it is flat. */
 export function drawIcon(look: ItemLook, art: Art) {
   const pixels = new Uint8ClampedArray(ICON_SIZE ** 2 * 4)
-  const depths = new Float32Array(ICON_SIZE ** 2).fill(-Infinity)
-  const tint = channelsOf(look.tint ? ITEM_TINTS[look.tint] : 0xffffff)
-
-  function plot(at: number, texture: string, u: number, v: number, brightness: number, depth: number) {
-    const tile = art.tile(texture)
-    const [x, y] = [Math.floor(u * TEXELS), Math.floor(v * TEXELS)]
-    const alpha = tile.alphaAt(x, y)
-    if (alpha === 0 || depth < depths[at]) return
-    depths[at] = depth
-    const keepsColour = alpha === UNTINTED_ALPHA
-    const colour = channelsOf(tile.colourAt(x, y)).map(
-      (value, i) => value * brightness * (keepsColour ? 1 : tint[i] / 255),
-    )
-    pixels.set([...colour, keepsColour ? 255 : alpha], at * 4)
-  }
-
+  const tint = channelsOf(look.tint ? ITEM_TINTS[look.tint] : 0xffffff).map((value) => value / 255)
+  depths.fill(-Infinity)
   if ('texture' in look) {
-    for (let at = 0; at < depths.length; at++)
-      plot(at, look.texture, (at % ICON_SIZE) / ICON_SIZE, at / ICON_SIZE ** 2, 1, 0)
+    drawSheet(pixels, FLAT, art.tile(look.texture), tint, 1)
     return pixels
   }
   for (const { sheet, texture } of sheetsOf(partsOf(look.state), texturesOf(look.state))) {
     const { name, turns } = textureUse(texture)
     const brightness = sheet.face === null ? 0.9 : BRIGHTNESS.get(sheet.face)
-    if (brightness) rasterise(sheet, (at, u, v, depth) => plot(at, name, ...turned(u, v, turns), brightness, depth))
+    if (!brightness) continue
+    const corners = sheet.corners.map((corner) => project(corner, ...turned(corner.u, corner.v, turns)))
+    drawSheet(pixels, corners, art.tile(name), tint, brightness)
   }
   return pixels
 }
 
-/** Visits each pixel that a sheet covers. A sheet is a parallelogram, so two of its edges locate any point in it. */
-function rasterise({ corners }: Sheet, visit: (at: number, u: number, v: number, depth: number) => void) {
-  const [origin, right, down] = corners.map(project)
+const pixelsBetween = (ends: number[]) => [
+  Math.max(0, Math.floor(Math.min(...ends))),
+  Math.min(ICON_SIZE, Math.ceil(Math.max(...ends))),
+]
+
+/** A sheet is a parallelogram, so two of its edges locate any point in it. */
+function drawSheet(
+  pixels: Uint8ClampedArray,
+  corners: readonly Corner[],
+  tile: Tile,
+  tint: number[],
+  brightness: number,
+) {
+  const [origin, right, down] = corners
   const [ax, ay, bx, by] = [right.x - origin.x, right.y - origin.y, down.x - origin.x, down.y - origin.y]
   const area = ax * by - ay * bx
-  for (let at = 0; at < ICON_SIZE ** 2; at++) {
-    const x = (at % ICON_SIZE) + 0.5 - origin.x
-    const y = Math.floor(at / ICON_SIZE) + 0.501 - origin.y
-    const s = (x * by - y * bx) / area
-    const t = (y * ax - x * ay) / area
-    if (!(s >= 0 && s < 1 && t >= 0 && t < 1)) continue
-    const mix = (first: number, across: number, below: number) => first + s * (across - first) + t * (below - first)
-    const [p, q, r] = corners
-    visit(at, mix(p.u, q.u, r.u), mix(p.v, q.v, r.v), mix(origin.depth, right.depth, down.depth))
-  }
+  const [left, end] = pixelsBetween(corners.map(({ x }) => x))
+  const [top, bottom] = pixelsBetween(corners.map(({ y }) => y))
+  for (let row = top; row < bottom; row++)
+    for (let column = left; column < end; column++) {
+      const x = column + 0.5 - origin.x
+      const y = row + 0.501 - origin.y
+      const s = (x * by - y * bx) / area
+      const t = (y * ax - x * ay) / area
+      if (!(s >= 0 && s < 1 && t >= 0 && t < 1)) continue
+      const at = row * ICON_SIZE + column
+      const depth = origin.depth + s * (right.depth - origin.depth) + t * (down.depth - origin.depth)
+      const u = origin.u + s * (right.u - origin.u) + t * (down.u - origin.u)
+      const v = origin.v + s * (right.v - origin.v) + t * (down.v - origin.v)
+      const texel = (((v * TEXELS) & (TEXELS - 1)) * TEXELS + ((u * TEXELS) & (TEXELS - 1))) * 4
+      const alpha = tile.pixels[texel + 3]
+      if (alpha === 0 || depth < depths[at]) continue
+      depths[at] = depth
+      const keepsColour = alpha === UNTINTED_ALPHA
+      for (let i = 0; i < 3; i++) pixels[at * 4 + i] = tile.pixels[texel + i] * brightness * (keepsColour ? 1 : tint[i])
+      pixels[at * 4 + 3] = keepsColour ? 255 : alpha
+    }
 }

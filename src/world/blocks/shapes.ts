@@ -1,23 +1,33 @@
 import { FACE_U, FACE_V, FACES, type Face } from '../faces'
+import { memoised } from '../memoised'
 import { resolve, type BlockState, type Box, type ModelPart } from './definition'
+
+export type BoxPart = Extract<ModelPart, { box: Box }>
 
 /** Texels along the side of a block, and the unit of boxes in definitions. */
 export const TEXELS = 16
 export const WHOLE_BLOCK: Box = [0, 0, 0, TEXELS, TEXELS, TEXELS]
+
+const NO_PARTS: readonly ModelPart[] = []
+const CUBE: readonly ModelPart[] = [{ box: WHOLE_BLOCK }]
 
 export const shapeOf = ({ block, properties }: BlockState) => resolve(block.shape ?? 'cube', properties)
 
 /** The shape as parts, a cube included. */
 export function partsOf(state: BlockState): readonly ModelPart[] {
   const shape = shapeOf(state)
-  if (shape === 'none') return []
-  return typeof shape === 'string' ? [{ box: WHOLE_BLOCK }] : shape
+  if (shape === 'none') return NO_PARTS
+  return typeof shape === 'string' ? CUBE : shape
 }
+
+const uprightBoxes = memoised((parts: readonly ModelPart[]): readonly Box[] =>
+  parts.filter((part): part is BoxPart => 'box' in part && !part.transform).map((part) => part.box),
+)
 
 /** The upright boxes of a shape, in sixteenths. */
 export function solidBoxesOf(state: BlockState) {
-  if (shapeOf(state) === 'fluid') return []
-  return partsOf(state).flatMap((part) => ('box' in part && !part.transform ? [part.box] : []))
+  const shape = shapeOf(state)
+  return uprightBoxes(typeof shape !== 'string' ? shape : shape === 'cube' ? CUBE : NO_PARTS)
 }
 
 export const collisionOf = (state: BlockState) =>
@@ -28,7 +38,7 @@ export const outlineOf = (state: BlockState) => resolve(state.block.outline ?? s
 export const touches = (box: Box, face: Face) => (face & 1 ? box[face >> 1] <= 0 : box[3 + (face >> 1)] >= TEXELS)
 
 /** One bit for each side of the cell that boxes, which must not overlap there, cover whole. */
-export function coveredFaces(boxes: readonly Box[]) {
+export const coveredFaces = memoised((boxes: readonly Box[]) => {
   const extent = (box: Box, axis: number) => Math.min(box[axis + 3], TEXELS) - Math.max(box[axis], 0)
   let covered = 0
   for (const face of FACES) {
@@ -37,4 +47,4 @@ export function coveredFaces(boxes: readonly Box[]) {
     if (area >= TEXELS ** 2) covered |= 1 << face
   }
   return covered
-}
+})

@@ -1,9 +1,10 @@
 import type { BlockRegistry } from '../blocks/BlockRegistry'
-import { resolve, TINTS, type BlockState, type ModelPart, type TextureUse } from '../blocks/definition'
+import { resolve, TINTS, type BlockState, type TextureUse } from '../blocks/definition'
 import { EMPTY, FLUID, MODEL } from '../blocks/kinds'
 import { partsOf } from '../blocks/shapes'
 import { FACES } from '../faces'
-import { GLOWING, MAX_SHEETS, OF_FLUID, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
+import { ModelSheets } from './ModelSheets'
+import { GLOWING, OF_FLUID, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
 import { sheetsOf, textureOn, textureUse, type Sheet } from './sheets'
 
 export interface ModelQuad {
@@ -24,14 +25,15 @@ function numberOf<T>(numbers: Map<string, number>, list: T[], key: string, value
 export class MeshTables {
   /** Texture names by layer of the texture array. */
   readonly textures: string[] = []
-  readonly sheets: Sheet[] = []
+  private readonly modelSheets = new ModelSheets((name) => this.layerOf(name))
+  readonly sheets = this.modelSheets.sheets
   /** The look word of each face of a cube or fluid, at `state * 6 + face`. */
   readonly looks: Int32Array
   /** See-through cubes with the same number show no faces between them. */
   readonly groups: Uint16Array
-  readonly models: (readonly ModelQuad[] | undefined)[]
+  private readonly states: readonly BlockState[]
+  private readonly models: (readonly ModelQuad[] | undefined)[]
   private readonly layers = new Map<string, number>()
-  private readonly sheetNumbers = new Map<string, number>()
 
   constructor(
     { states }: BlockRegistry,
@@ -39,6 +41,7 @@ export class MeshTables {
   ) {
     this.looks = new Int32Array(states.length * 6)
     this.groups = new Uint16Array(states.length)
+    this.states = states
     this.models = new Array(states.length)
     const groupNumbers = new Map<string, number>()
     const groupNames: string[] = []
@@ -46,11 +49,15 @@ export class MeshTables {
       const { id, block } = state
       const group = block.group ?? block.name
       this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
-      if (kinds[id] === MODEL) this.models[id] = this.quadsOf(state, partsOf(state))
+      if (kinds[id] === MODEL) this.modelSheets.add(partsOf(state), texturesOf(state))
       else if (kinds[id] !== EMPTY)
         for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
     }
-    if (this.sheets.length > MAX_SHEETS) throw new Error(`Block models have more than ${MAX_SHEETS} distinct quads.`)
+  }
+
+  /** The quads of a state that is no cube. They are put together when it is first met. */
+  modelOf(state: number) {
+    return (this.models[state] ??= this.quadsOf(this.states[state]))
   }
 
   /** Gives a texture a layer if it has none. */
@@ -72,9 +79,9 @@ export class MeshTables {
     )
   }
 
-  private quadsOf(state: BlockState, parts: readonly ModelPart[]) {
-    return sheetsOf(parts, texturesOf(state)).map(({ sheet, texture }) => {
-      const sheetNumber = numberOf(this.sheetNumbers, this.sheets, JSON.stringify(sheet), sheet)
+  private quadsOf(state: BlockState) {
+    return sheetsOf(partsOf(state), texturesOf(state)).map(({ sheet, texture }) => {
+      const sheetNumber = this.modelSheets.numberOf(sheet)
       return { sheet: this.sheets[sheetNumber], sheetNumber, look: this.lookOf(state, texture) }
     })
   }

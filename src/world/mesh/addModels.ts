@@ -8,12 +8,12 @@ import { FACE_SHIFT, MODEL_FACE, SHEET_SHIFT } from './quadFormat'
 import { cornerShade, evenShade, shade, SHADE_STEPS, shadeIndex } from './shade'
 
 /** Adds the quads of every block in a section that is no cube. */
-export function addModels({ section, occupancy }: Neighbour, { models }: MeshTables, out: QuadBuffer) {
+export function addModels({ section, occupancy }: Neighbour, tables: MeshTables, out: QuadBuffer) {
   const rows = occupancy[MODEL]
   for (let row = 0; row < SECTION_ROWS; row++)
     for (let bits = rows[row]; bits !== 0; bits &= bits - 1) {
       const cell = row * SECTION_SIZE + lowestBit(bits)
-      for (const quad of models[section.get(cell)]!) addQuad(quad, cell, out)
+      for (const quad of tables.modelOf(section.get(cell))) addQuad(quad, cell, out)
     }
 }
 

@@ -13,7 +13,7 @@ const step = (place, axis, distance) => place.with(axis, place[axis] + distance)
 
 /** The obvious way: every side of every block, one by one, as a line of text. */
 function naiveFaces(voxels, builder, sy) {
-  const { looks, groups, models } = builder.tables
+  const { looks, groups } = builder.tables
   const kindAt = (place) => kinds[voxels.get(...place)]
   const isOpen = (place) => kindAt(place) !== OPAQUE
   const levelsAt = ([x, y, z]) =>
@@ -41,7 +41,7 @@ function naiveFaces(voxels, builder, sy) {
     const toward = (face) => [place[0] + FACE_X[face], place[1] + FACE_Y[face], place[2] + FACE_Z[face]]
 
     if (kind === MODEL)
-      for (const { sheet, sheetNumber, look } of models[block]) {
+      for (const { sheet, sheetNumber, look } of builder.tables.modelOf(block)) {
         const front = sheet.isFlush ? toward(sheet.face) : place
         if (!isOpen(front)) continue
         const shade = sheet.face === null ? CORNERS.map(() => [3, ...levelsAt(place)]) : shadeAt(front, sheet.face)

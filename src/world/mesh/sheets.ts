@@ -1,7 +1,8 @@
 import type { ModelPart, Textures, TextureUse } from '../blocks/definition'
-import { TEXELS, touches } from '../blocks/shapes'
+import { TEXELS, touches, type BoxPart } from '../blocks/shapes'
 import type { Vec3 } from '../coords'
 import { DOWN, EAST, FACE_NAMES, FACE_U, FACE_V, FACES, NORTH, SOUTH, UP, WEST, type Face } from '../faces'
+import { memoised } from '../memoised'
 
 /** A corner of a sheet, in blocks, with its place in the texture from 0 to 1. */
 export interface SheetCorner extends Vec3 {
@@ -58,10 +59,7 @@ const inBlocks = ({ x, y, z }: Vec3, u: number, v: number): SheetCorner => ({
   v: v / TEXELS,
 })
 
-function boxSheet(
-  { box, crop, transform, isTwoSided = false }: Extract<ModelPart, { box: unknown }>,
-  face: Face,
-): Sheet {
+function boxSheet({ box, crop, transform, isTwoSided = false }: BoxPart, face: Face): Sheet {
   const texels = crop?.[FACE_NAMES[face]]
   const corners = CORNERS.map(([right, down]) => {
     const point = [0, 0, 0]
@@ -92,12 +90,17 @@ function crossSheet(diagonal: number): Sheet {
   return { corners, face: null, isFlush: false, isTwoSided: true }
 }
 
+const CROSS = [0, 1].map((diagonal) => ({ sheet: crossSheet(diagonal), face: NORTH as Face }))
+
+/** The quads of a part, each with the face whose texture it shows. */
+export const sheetsOfPart = memoised((part: ModelPart) => {
+  if ('cross' in part) return CROSS
+  const faces = FACES.filter((face) => part.faces?.includes(FACE_NAMES[face]) ?? true)
+  return faces.map((face) => ({ sheet: boxSheet(part, face), face }))
+})
+
 /** The quads that draw a list of parts. */
-export function sheetsOf(parts: readonly ModelPart[], blockTextures: Textures): TexturedSheet[] {
-  return parts.flatMap((part) => {
-    const textures = part.textures ?? blockTextures
-    if ('cross' in part) return [0, 1].map((i) => ({ sheet: crossSheet(i), texture: textureOn(textures, NORTH) }))
-    const faces = FACES.filter((face) => part.faces?.includes(FACE_NAMES[face]) ?? true)
-    return faces.map((face) => ({ sheet: boxSheet(part, face), texture: textureOn(textures, face) }))
-  })
-}
+export const sheetsOf = (parts: readonly ModelPart[], blockTextures: Textures): TexturedSheet[] =>
+  parts.flatMap((part) =>
+    sheetsOfPart(part).map(({ sheet, face }) => ({ sheet, texture: textureOn(part.textures ?? blockTextures, face) })),
+  )
