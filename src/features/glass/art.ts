@@ -1,7 +1,7 @@
-import type { ArtFeature } from '../../render/art/Art'
-import { rampAround } from '../../render/art/colour'
+import type { ArtFeature, Painter } from '../../render/art/Art'
+import { rampAround, shadeOf, type Ramp } from '../../render/art/colour'
 import { inset } from '../../render/art/patterns'
-import { GLASS_COLOURS } from './content'
+import { DYE_COLOURS, DYES } from '../colours/dyes'
 
 const CLEAR = [0x86aebf, 0xa3c8d4, 0xc3e0e6, 0xdff2f2, 0xffffff]
 
@@ -11,14 +11,22 @@ const glint = (x: number, y: number) =>
     ? 4
     : null
 
+const edge =
+  (ramp: Ramp, alpha?: number): Painter =>
+  (tile) =>
+    tile.shade(ramp, (x) => (x < 8 ? 3 : 2), alpha)
+
 export const glassArt: ArtFeature = ({ texture }) => {
   texture('glass', (tile) => tile.shade(CLEAR, (x, y) => frame(x, y) ?? glint(x, y)))
+  texture('glass_edge', edge(CLEAR))
 
-  for (const [name, colour] of Object.entries(GLASS_COLOURS))
-    texture(`${name}_stained_glass`, (tile) => {
-      const ramp = rampAround(colour)
-      tile.shade(ramp, () => 2, 115)
-      tile.shade(ramp, glint, 160)
-      tile.shade(ramp, frame, 200)
+  for (const dye of DYES) {
+    const ramp = rampAround(shadeOf(DYE_COLOURS[dye], 1))
+    texture(`${dye}_stained_glass_edge`, edge(ramp, 220))
+    texture(`${dye}_stained_glass`, (tile) => {
+      tile.shade(ramp, () => 2, 130)
+      tile.shade(ramp, glint, 175)
+      tile.shade(ramp, frame, 210)
     })
+  }
 }

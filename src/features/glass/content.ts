@@ -1,8 +1,13 @@
+import type { BlockDefinition, Pass } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
+import { DYES } from '../colours/dyes'
+import { pane } from '../shapes/pane'
 
-export const GLASS_COLOURS = { red: 0xd8443c, yellow: 0xf2c94a, blue: 0x4a6fdc }
+const glassBlock = (name: string, pass: Pass): BlockDefinition => ({ name, pass, hardness: 0.3, drops: null })
+
+const KINDS = [glassBlock('glass', 'cutout'), ...DYES.map((dye) => glassBlock(`${dye}_stained_glass`, 'translucent'))]
 
 export const glass: ContentFeature = (api) => {
-  api.block({ name: 'glass', pass: 'cutout', hardness: 0.3 })
-  for (const colour in GLASS_COLOURS) api.block({ name: `${colour}_stained_glass`, pass: 'translucent', hardness: 0.3 })
+  for (const kind of KINDS) api.block(kind)
+  for (const kind of KINDS) api.block(pane(`${kind.name}_pane`, kind, `${kind.name}_edge`))
 }

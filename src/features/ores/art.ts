@@ -1,14 +1,15 @@
 import type { ArtFeature } from '../../render/art/Art'
+import { itemArt } from './itemArt'
 import { MINERALS } from './minerals'
-import { RAMPS } from './ramps'
+import { storageArt } from './storageArt'
 import { paintOre } from './veins'
 
-const LUMP = '..0000.. .045430. 04433320 03332210 .022110. ..0000..'
-
-export const oreArt: ArtFeature = ({ texture }) => {
-  for (const { name, yields } of MINERALS) {
-    texture(`${name}_ore`, (tile) => paintOre(tile, 'stone', name))
-    texture(`deepslate_${name}_ore`, (tile) => paintOre(tile, 'deepslate', name))
-    texture(yields[0], (tile) => tile.sprite(LUMP, RAMPS[name], 4, 5))
+export const oreArt: ArtFeature = (api) => {
+  for (const { name } of MINERALS) {
+    api.texture(`${name}_ore`, (tile) => paintOre(tile, 'stone', name))
+    api.texture(`deepslate_${name}_ore`, (tile) => paintOre(tile, 'deepslate', name))
   }
+  api.texture('nether_quartz_ore', (tile) => paintOre(tile, 'netherrack', 'quartz'))
+  storageArt(api)
+  itemArt(api)
 }

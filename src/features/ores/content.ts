@@ -1,6 +1,7 @@
 import type { ContentFeature } from '../../world/content'
+import { pillar } from '../shapes/pillar'
 import { dropping, rock } from '../stone/rock'
-import { MINERALS } from './minerals'
+import { METALS, MINERALS } from './minerals'
 
 export const ores: ContentFeature = (api) => {
   for (const { name, yields, harvestLevel } of MINERALS) {
@@ -8,5 +9,14 @@ export const ores: ContentFeature = (api) => {
     api.block(rock(`${name}_ore`, 3, ore))
     api.block(rock(`deepslate_${name}_ore`, 4.5, ore))
   }
+  api.block(rock('nether_quartz_ore', 3, dropping('quartz')))
+
+  for (const { name, harvestLevel } of METALS) api.block(rock(`raw_${name}_block`, 5, { harvestLevel }))
+  for (const { name, harvestLevel, blockHardness, block } of MINERALS)
+    api.block(rock(`${name}_block`, blockHardness, { harvestLevel, ...block }))
+  api.block({ ...pillar('hay_block', 'hay_block', 'hay_block_top'), hardness: 0.5, tool: 'hoe', flammability: [60, 20] })
+
   for (const { yields } of MINERALS) api.item({ name: yields[0] })
+  api.item({ name: 'quartz' })
+  for (const { name } of METALS) api.item({ name: `${name}_ingot` })
 }

@@ -1,19 +1,23 @@
+import type { BlockDefinition } from '../../world/blocks/definition'
+
 interface Mineral {
   /** The item that its ore drops, and how many on average. */
   yields: readonly [item: string, count: number]
   /** The least pickaxe that gets anything from its ore. */
   harvestLevel: number
   blockHardness: number
+  /** What else sets its storage block apart. */
+  block?: Partial<BlockDefinition>
   /** It comes out raw, and has an ingot. */
   isMetal?: boolean
 }
 
 const TABLE = {
-  coal: { yields: ['coal', 1], harvestLevel: 0, blockHardness: 5 },
+  coal: { yields: ['coal', 1], harvestLevel: 0, blockHardness: 5, block: { flammability: [5, 5] } },
   copper: { yields: ['raw_copper', 3], harvestLevel: 1, blockHardness: 3, isMetal: true },
   iron: { yields: ['raw_iron', 1], harvestLevel: 1, blockHardness: 5, isMetal: true },
   gold: { yields: ['raw_gold', 1], harvestLevel: 2, blockHardness: 3, isMetal: true },
-  redstone: { yields: ['redstone', 4], harvestLevel: 2, blockHardness: 5 },
+  redstone: { yields: ['redstone', 4], harvestLevel: 2, blockHardness: 5, block: { harvestLevel: 0 } },
   lapis: { yields: ['lapis_lazuli', 6], harvestLevel: 1, blockHardness: 3 },
   diamond: { yields: ['diamond', 1], harvestLevel: 2, blockHardness: 5 },
   emerald: { yields: ['emerald', 1], harvestLevel: 2, blockHardness: 5 },
@@ -25,3 +29,5 @@ export const MINERALS = Object.entries(TABLE).map(([name, mineral]: [string, Min
   name: name as MineralName,
   ...mineral,
 }))
+
+export const METALS = MINERALS.filter(({ isMetal }) => isMetal)

@@ -1,3 +1,6 @@
+import type { Palette } from '../../render/art/Tile'
+import type { Ramp } from '../../render/art/colour'
+
 /** The first shade of each outlines its item, and the last is a glint. */
 export const RAMPS = {
   coal: [0x0d0d13, 0x1a1a22, 0x272830, 0x3a3c47, 0x565a68, 0x8a90a0],
@@ -11,7 +14,11 @@ export const RAMPS = {
   quartz: [0x6e5f63, 0xb3a49f, 0xd2c7bd, 0xe6ded3, 0xf5f0e6, 0xffffff],
 }
 
-export const REFINED_IRON = [0x41444f, 0x858a96, 0xafb3bb, 0xd0d3d6, 0xe8e9e6, 0xffffff]
+const REFINED_IRON = [0x41444f, 0x858a96, 0xafb3bb, 0xd0d3d6, 0xe8e9e6, 0xffffff]
+
+export const refinedRamp = (name: keyof typeof RAMPS) => (name === 'iron' ? REFINED_IRON : RAMPS[name])
 
 /** The second colours that some minerals have: `v` and `w` are verdigris, and `p` is a fleck of pyrite. */
-export const FLECKS = { v: 0x3f9680, w: 0x72c7a4, p: 0xe8c860 }
+const FLECKS = { v: 0x3f9680, w: 0x72c7a4, p: 0xe8c860 }
+
+export const withFlecks = (ramp: Ramp): Palette => ({ ...Object.fromEntries(ramp.entries()), ...FLECKS })

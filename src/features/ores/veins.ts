@@ -1,6 +1,6 @@
 import { shadeOf } from '../../render/art/colour'
 import type { Tile } from '../../render/art/Tile'
-import { FLECKS, RAMPS } from './ramps'
+import { RAMPS, withFlecks } from './ramps'
 
 type Cluster = readonly [left: number, top: number, grid: string]
 
@@ -47,7 +47,7 @@ const CLUSTERS: Record<keyof typeof RAMPS, readonly Cluster[]> = {
 /** Sets an ore's clusters into a rock, each over its own shadow. */
 export function paintOre(tile: Tile, host: string, mineral: keyof typeof RAMPS) {
   tile.copy(host)
-  const palette = { ...RAMPS[mineral], ...FLECKS }
+  const palette = withFlecks(RAMPS[mineral])
   for (const [left, top, grid] of CLUSTERS[mineral]) {
     const shadow = shadeOf(tile.colourAt(left, top), -2.5)
     tile.sprite(grid.replace(/\w/g, 's'), { s: shadow }, left, top + 1)

@@ -1,21 +1,90 @@
+import type { BlockDefinition } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
 import { pillar } from '../shapes/pillar'
 import { slab } from '../shapes/slab'
+import { stairs } from '../shapes/stairs'
+import { wall } from '../shapes/wall'
 import { dropping, rock } from './rock'
 
-export const stone: ContentFeature = (api) => {
-  const plain = rock('stone', 1.5, dropping('cobblestone'))
-  api.block(plain)
-  api.block(slab('stone_slab', plain))
-  for (const name of ['cobblestone', 'mossy_cobblestone', 'bricks']) api.block(rock(name, 2))
-  for (const name of ['stone_bricks', 'granite', 'diorite', 'andesite', 'tuff']) api.block(rock(name, 1.5))
-  api.block(rock('calcite', 0.75))
-  api.block(
-    rock('deepslate', 3, { ...pillar('deepslate', 'deepslate', 'deepslate_top'), ...dropping('cobbled_deepslate') }),
-  )
-  api.block(rock('cobbled_deepslate', 3.5))
-  for (const name of ['sandstone', 'red_sandstone'])
-    api.block(rock(name, 0.8, { textures: { side: name, end: `${name}_top` } }))
-  api.block(rock('obsidian', 50, { harvestLevel: 3 }))
-  api.block({ name: 'bedrock', hardness: Infinity })
+/** A stone with its stairs, slab and wall, whose names drop a plural or `_block`: bricks give `brick_wall`. */
+function family(name: string, hardness: number, more?: Partial<BlockDefinition>, slabHardness = hardness) {
+  const base = rock(name, hardness, more)
+  const stem = name.replace(/(s|_block)$/, '')
+  return [
+    base,
+    stairs(`${stem}_stairs`, base),
+    { ...slab(`${stem}_slab`, base), hardness: slabHardness },
+    wall(`${stem}_wall`, base),
+  ]
 }
+
+/** The slabs of the commonest stones are all equally hard, whatever they are cut from. */
+const COMMON_SLAB = 2
+
+const capped = (side: string, end: string) => ({ textures: { side, end } })
+const column = (name: string) => pillar(name, name, `${name}_top`)
+
+const sandstones = (name: string) => [
+  ...family(name, 0.8, capped(name, `${name}_top`), COMMON_SLAB),
+  ...family(`cut_${name}`, 0.8, capped(`cut_${name}`, `${name}_top`), COMMON_SLAB),
+  ...family(`smooth_${name}`, 2, { textures: `${name}_top` }),
+  rock(`chiseled_${name}`, 0.8, capped(`chiseled_${name}`, `${name}_top`)),
+]
+
+const STONES = [
+  family('stone', 1.5, dropping('cobblestone'), COMMON_SLAB),
+  family('smooth_stone', 2),
+  family('cobblestone', 2),
+  family('mossy_cobblestone', 2),
+  family('stone_bricks', 1.5, {}, COMMON_SLAB),
+  family('mossy_stone_bricks', 1.5),
+  family('cracked_stone_bricks', 1.5),
+  rock('chiseled_stone_bricks', 1.5),
+
+  ...['granite', 'diorite', 'andesite'].flatMap((name) => [family(name, 1.5), family(`polished_${name}`, 1.5)]),
+  family('calcite', 0.75),
+  family('tuff', 1.5),
+
+  rock('deepslate', 3, { ...column('deepslate'), ...dropping('cobbled_deepslate') }),
+  family('cobbled_deepslate', 3.5),
+  family('polished_deepslate', 3.5),
+  family('deepslate_bricks', 3.5),
+  family('deepslate_tiles', 3.5),
+  rock('cracked_deepslate_bricks', 3.5),
+  rock('cracked_deepslate_tiles', 3.5),
+  rock('chiseled_deepslate', 3.5),
+
+  family('bricks', 2),
+  family('mud_bricks', 1.5),
+  sandstones('sandstone'),
+  sandstones('red_sandstone'),
+
+  family('quartz_block', 0.8, {}, COMMON_SLAB),
+  family('smooth_quartz', 2),
+  family('quartz_bricks', 0.8),
+  rock('quartz_pillar', 0.8, column('quartz_pillar')),
+  rock('chiseled_quartz_block', 0.8, capped('chiseled_quartz_block', 'quartz_pillar_top')),
+
+  family('prismarine', 1.5),
+  family('prismarine_bricks', 1.5),
+  family('dark_prismarine', 1.5),
+
+  rock('netherrack', 0.4),
+  family('nether_bricks', 2),
+  rock('cracked_nether_bricks', 2),
+  rock('chiseled_nether_bricks', 2),
+  family('red_nether_bricks', 2),
+
+  family('blackstone', 1.5, {}, COMMON_SLAB),
+  family('polished_blackstone', 2),
+  family('polished_blackstone_bricks', 1.5, {}, COMMON_SLAB),
+  rock('cracked_polished_blackstone_bricks', 1.5),
+  rock('chiseled_polished_blackstone', 1.5),
+
+  rock('end_stone', 3),
+  family('end_stone_bricks', 3),
+  rock('obsidian', 50, { harvestLevel: 3 }),
+  { name: 'bedrock', hardness: Infinity },
+]
+
+export const stone: ContentFeature = (api) => STONES.flat().forEach(api.block)

@@ -88,3 +88,26 @@ export function relief(random: Random, pieceAt: TexelMap<number>, variety = 0.6)
 
 /** How many texels lie between this one and the tile's edge. */
 export const inset: TexelMap<number> = (x, y) => Math.min(x, y, TEXELS - 1 - x, TEXELS - 1 - y)
+
+/** Levels to add for a rim `depth` texels in from the edge, lit at the top left and shaded at the bottom right. */
+export function bevel(x: number, y: number, depth = 0) {
+  if (inset(x, y) !== depth) return 0
+  return Math.sign(TEXELS - 1 - x - y)
+}
+
+/** Reads a grid of characters, one row a line. A grid half as wide or as high as a tile is mirrored to fill it. */
+export function stencil(grid: string): TexelMap<string> {
+  const rows = grid.trim().split(/\s+/)
+  const fold = (at: number, size: number) => (at < size ? at : TEXELS - 1 - at)
+  return (x, y) => rows[fold(y & 15, rows.length)][fold(x & 15, rows[0].length)]
+}
+
+/** Shades a stencil as a carving, in which dots are cut away and the rest is raised. */
+export function carving(grid: string): TexelMap<number> {
+  const keyAt = stencil(grid)
+  const isCut = (x: number, y: number) => keyAt(x, y) === '.'
+  return (x, y) => {
+    if (isCut(x, y)) return isCut(x, y - 1) ? 1 : 0
+    return 2.2 + +isCut(x, y - 1) * 1.1 + +isCut(x - 1, y) * 0.6 - +isCut(x, y + 1) * 0.4
+  }
+}

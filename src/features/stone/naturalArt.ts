@@ -1,0 +1,105 @@
+import type { ArtFeature, Painter } from '../../render/art/Art'
+import { mixColours, type Ramp } from '../../render/art/colour'
+import { patches, pieces, relief, scatter, stencil } from '../../render/art/patterns'
+import type { Tile } from '../../render/art/Tile'
+import * as ramps from './ramps'
+
+/** The same ramp with less contrast, for a surface that covers whole cliffs. */
+export const softened = (ramp: Ramp, share: number) => ramp.map((colour) => mixColours(colour, ramp[2], share))
+
+function strew(tile: Tile, ramp: Ramp, count: number, marks: readonly string[]) {
+  scatter(tile.random, count).forEach(({ x, y }, i) => tile.sprite(marks[i % marks.length], ramp, x, y))
+}
+
+/** Grains or pits, spread evenly over a quiet ground. */
+export const grainy =
+  (ramp: Ramp, count: number, marks: readonly string[]): Painter =>
+  (tile) => {
+    const ground = patches(tile.random, 8)
+    tile.shade(softened(ramp, 0.5), (x, y) => 2 + ground(x, y) * 0.9)
+    strew(tile, ramp, count, marks)
+  }
+
+/** Small ledges, with as much light as shade in every part, so that a wall of it shows no stripes or grid. */
+const LEDGES = stencil(`
+  2334322112223332
+  2221112223322111
+  3222223343222223
+  1122332211112233
+  2222112222222221
+  2333222233432222
+  2211122222111023
+  3222233222222233
+  1223343322332221
+  2222111022211222
+  3322222222222334
+  1112233322332221
+  2222221122343322
+  2343322222211112
+  2210112333222222
+  3222222211122232`)
+
+const BEDS = stencil(`
+  3343321233222123
+  2222110222211022
+  1102333321123331
+  2332222211222222
+  3222111003343322
+  1100233222222110
+  2333222211101233
+  2221110233332222
+  0122343322221110
+  3332222211002333
+  2221100233322222
+  1023332222111011
+  3322221102334332
+  2211123322222211
+  0233322221110012
+  2222111023332222`)
+
+/** Flat faces that each catch the light in their own way, with a glint along some upper edges. */
+const faceted =
+  (ramp: Ramp, count: number, stretch: number): Painter =>
+  (tile) => {
+    const facetAt = pieces(tile.random, count, stretch)
+    const tones = [1, 2, 1.7, 0.8, 2.4]
+    tile.shade(ramp, (x, y) => {
+      const facet = facetAt(x, y)
+      const tone = tones[facet % tones.length]
+      if (facet !== facetAt(x, y - 1)) return tone + (facet !== facetAt(x - 1, y) ? 1.6 : 0.9)
+      return facet !== facetAt(x, y + 1) ? tone - 0.7 : tone
+    })
+  }
+
+function paintSandstone(tile: Tile, ramp: Ramp) {
+  const bands = [3.6, 3, 2.6, 1, 2.8, 2.4, 2, 1.2, 3, 2.4, 2, 2.2, 1.2, 2.8, 2, 1]
+  const wear = patches(tile.random, 4, 8)
+  const sag = (x: number, y: number) => (y > 4 && y < 14 && ((x + 3 * (y >> 2)) & 15) > 9 ? 1 : 0)
+  tile.shade(ramp, (x, y) => bands[y - sag(x, y)] + wear(x, y) * 0.55)
+}
+
+export const naturalArt: ArtFeature = ({ texture }) => {
+  texture('stone', (tile) => tile.shade(softened(ramps.STONE, 0.42), (x, y) => +LEDGES(x, y)))
+  texture('deepslate', (tile) => tile.shade(softened(ramps.DEEPSLATE, 0.25), (x, y) => +BEDS(x, y)))
+  texture('deepslate_top', faceted(softened(ramps.DEEPSLATE, 0.3), 14, 1))
+  texture('granite', grainy(ramps.GRANITE, 24, ['43 3.', '11 .1', '33', '01', '.3 31', '1 1']))
+  texture('diorite', grainy(ramps.DIORITE, 22, ['10 .1', '44 34', '11', '.4 43', '1. 01', '33']))
+  texture('andesite', grainy(ramps.ANDESITE, 20, ['33. .11', '43', '111', '.3 31', '33']))
+  texture('calcite', grainy(ramps.CALCITE, 13, ['..4 .41 41.', '33. .33', '.11 1..', '44 31']))
+  texture('tuff', grainy(ramps.TUFF, 18, ['43 11', '01 33', '33', '.3. 331 .1.', '1']))
+  texture('end_stone', grainy(ramps.END_STONE, 11, ['.11. 1013 .334', '10 34', '1 4', '101 .43']))
+  texture('blackstone', faceted(ramps.BLACKSTONE, 15, 1.8))
+  texture('obsidian', faceted(ramps.OBSIDIAN, 10, 0.8))
+  texture('bedrock', (tile) => tile.shade(ramps.BEDROCK, relief(tile.random, pieces(tile.random, 13, 1.6), 1.4)))
+  texture('netherrack', grainy(ramps.NETHERRACK, 22, ['.43. 3221 .10.', '33 10', '0. 10', '43. 321 .0.']))
+
+  texture('prismarine', (tile) => {
+    faceted(ramps.PRISMARINE, 15, 1.2)(tile)
+    strew(tile, [0x5590ac, 0x7db8cc], 6, ['11 00', '1. 00'])
+  })
+
+  for (const [name, ramp] of Object.entries({ sandstone: ramps.SANDSTONE, red_sandstone: ramps.RED_SANDSTONE })) {
+    texture(name, (tile) => paintSandstone(tile, ramp))
+    texture(`${name}_top`, grainy(softened(ramp, 0.3), 12, ['333', '44 .1', '33']))
+  }
+}
