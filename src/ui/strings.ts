@@ -68,7 +68,15 @@ export const strings = {
   },
 
   /** Names of blocks, items and biomes that their ids do not spell out. */
-  names: { snow_block: 'Snow' } as Record<string, string | undefined>,
+  names: {
+    hay_block: 'Hay Bale',
+    lapis_ore: 'Lapis Lazuli Ore',
+    deepslate_lapis_ore: 'Deepslate Lapis Lazuli Ore',
+    lapis_block: 'Lapis Lazuli Block',
+    quartz: 'Nether Quartz',
+    redstone: 'Redstone Dust',
+    snow_block: 'Snow',
+  } as Record<string, string | undefined>,
 }
 
 /** What players call a block, an item or a biome. */

@@ -14,7 +14,12 @@ export const ores: ContentFeature = (api) => {
   for (const { name, harvestLevel } of METALS) api.block(rock(`raw_${name}_block`, 5, { harvestLevel }))
   for (const { name, harvestLevel, blockHardness, block } of MINERALS)
     api.block(rock(`${name}_block`, blockHardness, { harvestLevel, ...block }))
-  api.block({ ...pillar('hay_block', 'hay_block', 'hay_block_top'), hardness: 0.5, tool: 'hoe', flammability: [60, 20] })
+  api.block({
+    ...pillar('hay_block', 'hay_block', 'hay_block_top'),
+    hardness: 0.5,
+    tool: 'hoe',
+    flammability: [60, 20],
+  })
 
   for (const { yields } of MINERALS) api.item({ name: yields[0] })
   api.item({ name: 'quartz' })

@@ -42,9 +42,14 @@ const brilliantCut: TexelMap<number> = (x, y) => {
 }
 
 const stepCut: TexelMap<number> = (x, y) =>
-  inset(x, y) < 4 ? bevel(x, y, 2) + bevel(x, y, 3) - 0.7 + bevel(x, y, 1) * 0.4 : x + y === 12 || x + y === 14 ? 1.2 : 0
+  inset(x, y) < 4
+    ? [0, -1, bevel(x, y, 2), bevel(x, y, 3) * 1.5][inset(x, y)]
+    : x + y === 12 || x + y === 14
+      ? 1.2
+      : -0.3
 
-const embers: TexelMap<number> = (x, y) => [1.6, 1, 0, -1, -2, -1, 0, -1][stepsOut(x, y) - 1] ?? (stepsOut(x, y) > 10 ? -1 : -2)
+const embers: TexelMap<number> = (x, y) =>
+  [1.6, 1, 0, -1, -2, -1, 0, -1][stepsOut(x, y) - 1] ?? (stepsOut(x, y) > 10 ? -1 : -2)
 
 export const storageArt: ArtFeature = ({ texture }) => {
   for (const { name } of METALS) {
@@ -70,6 +75,7 @@ export const storageArt: ArtFeature = ({ texture }) => {
 
   texture('hay_block_top', (tile) => {
     tile.shade(STRAW, () => 2)
-    for (const { x, y } of scatter(tile.random, 34)) tile.sprite(tile.random.pick(['43 .1', '3 1', '4 0', '33']), STRAW, x, y)
+    for (const { x, y } of scatter(tile.random, 34))
+      tile.sprite(tile.random.pick(['43 .1', '3 1', '4 0', '33']), STRAW, x, y)
   })
 }

@@ -84,7 +84,7 @@ const STONES = [
   rock('end_stone', 3),
   family('end_stone_bricks', 3),
   rock('obsidian', 50, { harvestLevel: 3 }),
-  { name: 'bedrock', hardness: Infinity },
+  { name: 'bedrock', hardness: Infinity, drops: null },
 ]
 
 export const stone: ContentFeature = (api) => STONES.flat().forEach(api.block)

@@ -73,16 +73,22 @@ const rubble =
 
 const laid =
   (ramp: Ramp, bond: TexelMap<number>, variety = 0.4): Painter =>
-  (tile) =>
-    tile.shade(ramp, relief(tile.random, bond, variety))
+  (tile) => {
+    const [level, wear] = [relief(tile.random, bond, variety), patches(tile.random, 4, 8)]
+    tile.shade(ramp, level)
+    tile.shade(softened(ramp, 0.6), (x, y) => (Math.round(level(x, y)) === 2 ? 2 + wear(x, y) * 1.1 : null))
+  }
 
 const squares =
   (size: number): TexelMap<number> =>
   (x, y) =>
     Math.floor((x & 15) / size) + 16 * Math.floor((y & 15) / size)
 
-/** Two long stones, one straight above the other. Numbering each tile's anew puts a joint at its edge. */
-const ashlar: TexelMap<number> = (x, y) => (y >> 3) * 4 + (x >> 4)
+/** Two courses of stones as long as the tile. Numbers do not wrap, or a stone would have no joint with itself. */
+const longCourses =
+  (shift: number): TexelMap<number> =>
+  (x, y) =>
+    (y >> 3) * 4 + ((x + (y & 8 ? shift : 0)) >> 4)
 
 /** Pairs of bricks that lie across and upright by turns. */
 const basketWeave: TexelMap<number> = (x, y) => squares(8)(x, y) * 2 + ((((x ^ y) & 8 ? x : y) >> 2) & 1)
@@ -108,10 +114,10 @@ const mossy =
   (base: string): Painter =>
   (tile) => {
     tile.copy(base)
-    const [damp, tufts] = [patches(tile.random, 4), patches(tile.random, 8)]
+    const [damp, tufts] = [patches(tile.random, 5), patches(tile.random, 8)]
     tile.shade(ramps.MOSS, (x, y) => {
-      const level = ramps.STONE.indexOf(tile.colourAt(x, y))
-      return damp(x, y) + tufts(x, y) * 0.5 > (level < 2 ? -0.1 : 0.25) ? level + tufts(x + 3, y) * 0.6 : null
+      const level = ramps.STONE.findIndex((shade) => shade >= tile.colourAt(x, y))
+      return damp(x, y) + tufts(x, y) * 0.5 > (level < 2 ? -0.1 : 0.35) ? level + tufts(x + 3, y) * 0.6 : null
     })
   }
 
@@ -134,7 +140,7 @@ export const masonryArt: ArtFeature = ({ texture }) => {
   texture('quartz_block', polished(softened(ramps.QUARTZ, 0.3), ['..4 44.', '.11 1..']))
   texture('smooth_quartz', grainy(softened(ramps.QUARTZ, 0.55), 7, ['..44 44..', '..1 11.']))
 
-  withCracked('stone_bricks', ramps.STONE, courses(16, 8), 0.1)
+  withCracked('stone_bricks', ramps.STONE, longCourses(8), 0)
   withCracked('deepslate_bricks', ramps.DEEPSLATE, courses(8, 8))
   withCracked('deepslate_tiles', [0x1b1c26, ...ramps.DEEPSLATE.slice(0, 4)], squares(4), 0.7)
   withCracked('nether_bricks', ramps.NETHER_BRICK, courses(8, 4), 0.6)
@@ -142,7 +148,7 @@ export const masonryArt: ArtFeature = ({ texture }) => {
   texture('red_nether_bricks', laid(ramps.RED_NETHER_BRICK, courses(8, 4), 0.6))
   texture('mud_bricks', laid(ramps.MUD, courses(8, 4), 0.5))
   texture('end_stone_bricks', laid(ramps.END_STONE, courses(8, 8)))
-  texture('quartz_bricks', laid(ramps.QUARTZ, courses(16, 8), 0.1))
+  texture('quartz_bricks', laid(ramps.QUARTZ, longCourses(8), 0))
   texture('prismarine_bricks', laid(ramps.PRISMARINE, basketWeave))
   texture('dark_prismarine', laid(ramps.DARK_PRISMARINE, squares(8), 0.3))
 
@@ -152,6 +158,6 @@ export const masonryArt: ArtFeature = ({ texture }) => {
     tile.shade(ramps.MORTAR, (x, y) => (isJoint(brickAt, x, y) ? +(y % 4 === 3) : null))
   })
 
-  texture('cut_sandstone', laid(ramps.SANDSTONE, ashlar, 0.1))
-  texture('cut_red_sandstone', laid(ramps.RED_SANDSTONE, ashlar, 0.1))
+  texture('cut_sandstone', laid(ramps.SANDSTONE, longCourses(0), 0))
+  texture('cut_red_sandstone', laid(ramps.RED_SANDSTONE, longCourses(0), 0))
 }

@@ -79,17 +79,17 @@ function paintSandstone(tile: Tile, ramp: Ramp) {
 }
 
 export const naturalArt: ArtFeature = ({ texture }) => {
-  texture('stone', (tile) => tile.shade(softened(ramps.STONE, 0.42), (x, y) => +LEDGES(x, y)))
+  texture('stone', (tile) => tile.shade(softened(ramps.STONE, 0.25), (x, y) => +LEDGES(x, y)))
   texture('deepslate', (tile) => tile.shade(softened(ramps.DEEPSLATE, 0.25), (x, y) => +BEDS(x, y)))
   texture('deepslate_top', faceted(softened(ramps.DEEPSLATE, 0.3), 14, 1))
   texture('granite', grainy(ramps.GRANITE, 24, ['43 3.', '11 .1', '33', '01', '.3 31', '1 1']))
-  texture('diorite', grainy(ramps.DIORITE, 22, ['10 .1', '44 34', '11', '.4 43', '1. 01', '33']))
+  texture('diorite', grainy(softened(ramps.DIORITE, 0.15), 30, ['10 .1', '44 34', '11', '.4 43', '1. 01', '33']))
   texture('andesite', grainy(ramps.ANDESITE, 20, ['33. .11', '43', '111', '.3 31', '33']))
   texture('calcite', grainy(ramps.CALCITE, 13, ['..4 .41 41.', '33. .33', '.11 1..', '44 31']))
   texture('tuff', grainy(ramps.TUFF, 18, ['43 11', '01 33', '33', '.3. 331 .1.', '1']))
   texture('end_stone', grainy(ramps.END_STONE, 11, ['.11. 1013 .334', '10 34', '1 4', '101 .43']))
   texture('blackstone', faceted(ramps.BLACKSTONE, 15, 1.8))
-  texture('obsidian', faceted(ramps.OBSIDIAN, 10, 0.8))
+  texture('obsidian', faceted(ramps.OBSIDIAN, 17, 0.8))
   texture('bedrock', (tile) => tile.shade(ramps.BEDROCK, relief(tile.random, pieces(tile.random, 13, 1.6), 1.4)))
   texture('netherrack', grainy(ramps.NETHERRACK, 22, ['.43. 3221 .10.', '33 10', '0. 10', '43. 321 .0.']))
 

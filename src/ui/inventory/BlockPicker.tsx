@@ -1,20 +1,12 @@
-import { useRef, useState, type KeyboardEvent } from 'react'
+import { useCallback, useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { useGame, useItems } from '../../app/hooks'
 import { isTyping, slotOfKey } from '../../client/input/bindings'
 import { displayName, strings } from '../strings'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
 import { HotbarSlots } from '../widgets/HotbarSlots'
-import { ItemSlot } from '../widgets/ItemSlot'
-
-/** Whether each word of the search is part of the item's name or id. */
-function matches(item: string, search: string) {
-  const names = `${displayName(item)} ${item}`.toLowerCase()
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => names.includes(word))
-}
+import { Catalogue } from './Catalogue'
+import { searchItems } from './searchItems'
 
 /** Every block, for creative mode. A click puts one in the hand, and a digit puts the one under the pointer in that slot. */
 export function BlockPicker() {
@@ -23,8 +15,11 @@ export function BlockPicker() {
   const [search, setSearch] = useState('')
   const [pointedAt, setPointedAt] = useState<string | null>(null)
   const searchField = useRef<HTMLInputElement>(null)
-  const found = names.filter((item) => matches(item, search))
-  const put = (item: string, slot = player.selectedSlot) => player.setSlot(slot, { item, count: 1 })
+  const found = useMemo(() => searchItems(names, search), [names, search])
+  const put = useCallback(
+    (item: string, slot = player.selectedSlot) => player.setSlot(slot, { item, count: 1 }),
+    [player],
+  )
 
   function onKeyDown(event: KeyboardEvent) {
     if (isTyping(event.nativeEvent) || event.defaultPrevented || event.repeat) return
@@ -45,22 +40,7 @@ export function BlockPicker() {
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      <div
-        className="bw-slots bw-catalogue"
-        role="group"
-        aria-label={strings.blockPicker}
-        onPointerLeave={() => setPointedAt(null)}
-      >
-        {found.map((item) => (
-          <ItemSlot
-            key={item}
-            stack={{ item, count: 1 }}
-            onClick={() => put(item)}
-            onPointerEnter={() => setPointedAt(item)}
-            onFocus={() => setPointedAt(item)}
-          />
-        ))}
-      </div>
+      <Catalogue items={found} onPick={put} onPoint={setPointedAt} />
       <div className="bw-caption">
         <p>{found.length === 0 ? strings.noMatch : pointedAt && displayName(pointedAt)}</p>
         <Button tone="small" onClick={() => player.setSlot(player.selectedSlot, null)}>

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { searchItems } from './searchItems'
+
+const ITEMS = ['stone_bricks', 'mud_bricks', 'bricks', 'brick_wall', 'hay_block']
+
+test.each([
+  ['', ITEMS],
+  [' Bricks ', ['bricks', 'stone_bricks', 'mud_bricks']],
+  ['wall BRICK', ['brick_wall']],
+  ['bale', ['hay_block']],
+  ['hay_block', ['hay_block']],
+  ['glass', []],
+])('searching for "%s" finds every match, and an exact one first', (search, found) => {
+  expect(searchItems(ITEMS, search)).toEqual(found)
+})
