@@ -2,5 +2,6 @@
 export { BlockOutline } from './components/BlockOutline'
 export { Chunks } from './components/Chunks'
 export { Effects } from './components/Effects'
+export { Entities } from './components/Entities'
 export { HeldItem } from './components/HeldItem'
 export { Sky } from './components/Sky'

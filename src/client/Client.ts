@@ -1,4 +1,4 @@
-import type { EntitySnapshot, Reply, Request, SaveStatus, ServerMessage, Welcome } from '../protocol/messages'
+import type { Reply, Request, SaveStatus, ServerMessage, Welcome } from '../protocol/messages'
 import type { TerrainChange, View } from '../protocol/terrainMessages'
 import type { ClientTransport } from '../protocol/Transport'
 import { parseClientMessage } from '../protocol/validation'
@@ -14,6 +14,7 @@ import type { PlayerWorld } from '../world/player/placing'
 import { directionOf, eyeOf, playerBox } from '../world/player/Player'
 import { Controls, type Controlled } from './Controls'
 import { Emitter } from './Emitter'
+import { EntityReplica } from './EntityReplica'
 import type { GameEvents } from './GameHandle'
 import { Prediction } from './Prediction'
 import { Replica } from './Replica'
@@ -47,8 +48,8 @@ export class Client implements Controlled {
   readonly streamer: Streamer
   readonly prediction: Prediction
   readonly controls: Controls
+  readonly entities = new EntityReplica()
   time: number
-  entities: EntitySnapshot[] = []
   saveStatus: SaveStatus = { hasUnsavedChanges: false, error: null }
   viewRadius = 0
   /** How much of the time to the next tick has passed, from 0 to 1. */
@@ -102,7 +103,7 @@ export class Client implements Controlled {
       content,
       getState: (x, y, z) => replica.getState(x, y, z),
       setState: (x, y, z, state) => replica.setState(x, y, z, state),
-      otherBodies: () => this.entities.map(playerBox),
+      otherBodies: () => [...this.entities.players].map(({ state }) => playerBox(state)),
     }
     this.prediction = new Prediction(welcome.player, world, replica, transport)
     this.controls = new Controls(this)
@@ -212,7 +213,7 @@ export class Client implements Controlled {
       case 'time':
         return void (this.time = message.time)
       case 'entities':
-        return void (this.entities = message.entities)
+        return this.entities.receive(message, performance.now())
       case 'saveStatus':
         return void (this.saveStatus = message)
       case 'chat':

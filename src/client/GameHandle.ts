@@ -23,7 +23,7 @@ export interface WorldHandle {
   /** Omitted properties take their defaults. It loads the place if need be. */
   setBlock(x: number, y: number, z: number, block: string): Promise<void>
   biomeAt(x: number, z: number): string
-  /** The player and everyone near them. */
+  /** The player, then the other players and entities within 128 blocks. */
   entities(): readonly EntitySnapshot[]
 }
 

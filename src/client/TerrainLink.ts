@@ -31,6 +31,10 @@ export class TerrainLink implements ColumnSink {
   private readonly waiting = new Map<number, PlacedMesh[]>()
   private edits: PlacedMesh[] = []
   private outgoing: TerrainChange[] = []
+  private probes: Int32Array[] = []
+  /** Those who wait for the answers to probes, oldest first. */
+  private readonly askers: ((lights: Uint16Array) => void)[] = []
+  private isFlushing = false
   private serials = { sent: 0, meshed: 0, shown: -1 }
   private receiver: MeshReceiver | null = null
   private hasGivenMeshes = false
@@ -67,7 +71,15 @@ export class TerrainLink implements ColumnSink {
 
   /** Changes made in one task travel together, so that no half of them is ever meshed. */
   apply(change: TerrainChange) {
-    if (this.outgoing.push(change) === 1) queueMicrotask(() => this.flush())
+    this.outgoing.push(change)
+    this.flushSoon()
+  }
+
+  /** Asks for the stored light in some cells. The answer comes with the meshes of the edits made so far. */
+  askLight(cells: Int32Array, answer: (lights: Uint16Array) => void) {
+    this.probes.push(cells)
+    this.askers.push(answer)
+    this.flushSoon()
   }
 
   setView(view: View) {
@@ -112,15 +124,24 @@ export class TerrainLink implements ColumnSink {
     this.hasGivenMeshes = true
   }
 
+  private flushSoon() {
+    if (!this.isFlushing) queueMicrotask(() => this.flush())
+    this.isFlushing = true
+  }
+
   private flush() {
-    const changes = this.outgoing
+    const { outgoing: changes, probes } = this
     this.outgoing = []
+    this.probes = []
+    this.isFlushing = false
+    if (changes.length > 0) this.serials.sent++
     const sections = changes.flatMap((change) => (change.type === 'addColumn' ? change.sections : []))
-    this.transport.send({ type: 'changes', serial: ++this.serials.sent, changes }, buffersOf(sections))
+    this.transport.send({ type: 'changes', serial: this.serials.sent, changes, probes }, buffersOf(sections))
   }
 
   private receive(message: FromTerrainWorker) {
     if (message.type === 'light') this.light = message.light
+    else if (message.type === 'probed') this.askers.shift()!(message.lights)
     else if (message.type === 'idle') this.serials.meshed = message.serial
     else if (message.isEdit) this.receiveEdits(message.meshes)
     else this.receiveColumn(message.meshes)

@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, type Request } from '../protocol/messages'
+import { MAX_TEXT_LENGTH, type EntitySnapshot, type Request } from '../protocol/messages'
 import { checkInWorld, isInWorld, sectionOf, type ColumnPosition } from '../world/coords'
 import { FACE_NAMES } from '../world/faces'
 import { eyeOf, lookBetween } from '../world/player/Player'
@@ -49,6 +49,13 @@ export function createHandle(client: Client, host: Host): GameHandle {
   }
 }
 
+const snapshotOf = ({ id, type, position, data }: EntitySnapshot) => ({
+  id,
+  type,
+  position: { ...position },
+  ...(data && { data }),
+})
+
 type Ask = (request: Request) => Promise<string>
 
 function createWorldHandle(client: Client, host: Host, ask: Ask): WorldHandle {
@@ -73,7 +80,7 @@ function createWorldHandle(client: Client, host: Host, ask: Ask): WorldHandle {
     biomeAt: (x, z) => client.terrain.biomeAt(Math.floor(x), Math.floor(z)),
     entities: () => [
       { id: client.entityId, type: 'player', position: { ...client.player.position } },
-      ...client.entities,
+      ...[...client.entities.all.values()].map(({ state }) => snapshotOf(state)),
     ],
   }
 }

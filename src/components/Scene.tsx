@@ -9,6 +9,7 @@ import { isInFluid } from '../world/physics/fluids'
 import { BlockOutline } from './BlockOutline'
 import { Chunks } from './Chunks'
 import { Effects } from './Effects'
+import { Entities } from './Entities'
 import { FrameMeter } from './FrameMeter'
 import { HeldItem } from './HeldItem'
 import { PlayerCamera } from './PlayerCamera'
@@ -50,6 +51,7 @@ export function Scene({ children }: { children: ReactNode }) {
       <PlayerCamera />
       <FrameMeter />
       <Slot name="Chunks" fallback={Chunks} />
+      <Slot name="Entities" fallback={Entities} />
       <Slot name="Sky" fallback={Sky} />
       {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
       {showsHud && <Slot name="HeldItem" fallback={HeldItem} />}

@@ -1,7 +1,9 @@
 import { Behaviour } from '../sim/behaviour'
 import { commands } from './commands/behaviour'
+import { falling } from './falling/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
+import { soilLife } from './soil/behaviour'
 import { support } from './support/behaviour'
 
-export const createBehaviour = () => new Behaviour([commands, landscape, doors, support])
+export const createBehaviour = () => new Behaviour([commands, falling, soilLife, landscape, doors, support])

@@ -1,4 +1,5 @@
 import type { ColumnPosition, SectionPosition, Vec3 } from '../world/coords'
+import type { EntityLook } from '../world/entityLook'
 import type { TerrainRecipe } from '../world/generation/terrain'
 import type { Action } from '../world/player/actions'
 import type { Inventory } from '../world/player/inventory'
@@ -26,7 +27,25 @@ export type ClientMessage =
 export interface EntitySnapshot {
   id: number
   type: string
+  /** The middle of its underside. */
   position: Vec3
+  /** What its type tells of it, such as the `block` of a `falling_block`. */
+  data?: Readonly<Record<string, unknown>>
+}
+
+export interface EntityState extends EntitySnapshot {
+  look?: EntityLook
+}
+
+/** What has become of the entities near a client since it last heard. */
+export interface EntityNews {
+  type: 'entities'
+  appeared: EntityState[]
+  changed: EntityState[]
+  /** `id, x, y, z` for each that has only moved. */
+  moved: number[]
+  /** Those that are gone, or out of range. */
+  left: number[]
 }
 
 export interface ChatMessage {
@@ -66,7 +85,7 @@ export type ServerMessage =
   /** The player after the action numbered `acknowledged`. `inventory` is left out while it stays the same. */
   | { type: 'player'; acknowledged: number; player: Omit<Player, 'inventory'>; inventory?: Inventory }
   | { type: 'time'; time: number }
-  | { type: 'entities'; entities: EntitySnapshot[] }
+  | EntityNews
   | ({ type: 'chat' } & ChatMessage)
   | ({ type: 'saveStatus' } & SaveStatus)
   | { type: 'disconnect'; reason: string }

@@ -20,8 +20,9 @@ export type TerrainChange =
   /** The renderer has lost its meshes. */
   | { type: 'remeshAll' }
 
+/** A probe asks for the light in some cells, as `x, y, z` for each. */
 export type ToTerrainWorker =
-  { type: 'view'; view: View } | { type: 'changes'; serial: number; changes: TerrainChange[] }
+  { type: 'view'; view: View } | { type: 'changes'; serial: number; changes: TerrainChange[]; probes: Int32Array[] }
 
 export interface PlacedMesh extends SectionPosition {
   /** Null if the section shows nothing. */
@@ -36,6 +37,8 @@ export type FromTerrainWorker =
   | { type: 'idle'; serial: number }
   /** The stored light at the eye. */
   | { type: 'light'; light: number }
+  /** Answers the oldest probe, right after the meshes of the edits that came with it. */
+  | { type: 'probed'; lights: Uint16Array }
 
 /** Orders columns: near ones first, and those ahead before those behind. Lower is sooner. */
 export function urgencyOf({ cx, cz }: ColumnPosition, { eye, direction }: View) {

@@ -2,9 +2,8 @@ import { BufferGeometry, Color, DoubleSide, Euler, Matrix4, Mesh, ShaderMaterial
 import { MAX_LEVEL, unpackLight } from '../world/light/levels'
 import type { MeshTables } from '../world/mesh/MeshTables'
 import type { Art } from './art/Art'
-import { ITEM_TINTS } from './art/icons'
 import type { ItemLook } from './art/itemLook'
-import { createItemGeometry } from './itemGeometry'
+import { createItemGeometry, isOpaqueLook, tintOfLook } from './itemGeometry'
 import { tileDefines, withAtmosphere, withTiles } from './shaders'
 import fragment from './shaders/held.frag?raw'
 import vertex from './shaders/held.vert?raw'
@@ -53,9 +52,9 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.visible = look !== null
     if (!look) return
     const { tint, glowing, isOpaque } = this.material.uniforms
-    tint.value.set(look.tint ? ITEM_TINTS[look.tint] : 0xffffff)
+    tint.value = tintOfLook(look)
     glowing.value = +look.glows
-    isOpaque.value = 'state' in look && (look.state.block.pass ?? 'opaque') === 'opaque'
+    isOpaque.value = isOpaqueLook(look)
     this.isFlat = 'texture' in look
     this.geometry.dispose()
     this.geometry = createItemGeometry(look, art, tables)

@@ -1,10 +1,11 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three'
+import { BufferGeometry, Color, Float32BufferAttribute } from 'three'
 import type { ModelPart } from '../world/blocks/definition'
 import { partsOf, TEXELS } from '../world/blocks/shapes'
 import { FACE_NAMES, FACE_X, FACE_Y, FACE_Z, FACES, SOUTH, UP } from '../world/faces'
 import { texturesOf, type MeshTables } from '../world/mesh/MeshTables'
 import { sheetsOf, textureUse, turned } from '../world/mesh/sheets'
 import type { Art } from './art/Art'
+import { ITEM_TINTS } from './art/icons'
 import type { ItemLook } from './art/itemLook'
 import type { Tile } from './art/Tile'
 
@@ -28,13 +29,18 @@ function extrude(tile: Tile): ModelPart[] {
   return parts
 }
 
-/** An item or block around its middle. Beside `position` and `normal`, the attribute `tile` holds u, v and the layer. */
-export function createItemGeometry(look: ItemLook, art: Art, tables: MeshTables) {
+/** Whether a look's alpha marks where its tint applies, and not where it is see-through. */
+export const isOpaqueLook = (look: ItemLook) => 'state' in look && (look.state.block.pass ?? 'opaque') === 'opaque'
+
+export const tintOfLook = ({ tint }: ItemLook) => new Color(tint ? ITEM_TINTS[tint] : 0xffffff)
+
+/** The triangles of an item or block around its middle. `tile` holds u, v and the layer. */
+export function itemVertices(look: ItemLook, art: Art, tables: MeshTables) {
   const sheets =
     'texture' in look
       ? sheetsOf(extrude(art.tile(look.texture)), look.texture)
       : sheetsOf(partsOf(look.state), texturesOf(look.state))
-  const vertices = sheets.flatMap(({ sheet, texture }) =>
+  return sheets.flatMap(({ sheet, texture }) =>
     TRIANGLE_CORNERS.map((corner) => {
       const { x, y, z, u, v } = sheet.corners[corner]
       const { name, turns } = textureUse(texture)
@@ -46,6 +52,10 @@ export function createItemGeometry(look: ItemLook, art: Art, tables: MeshTables)
       }
     }),
   )
+}
+
+export function createItemGeometry(look: ItemLook, art: Art, tables: MeshTables) {
+  const vertices = itemVertices(look, art, tables)
   const geometry = new BufferGeometry()
   for (const name of ['position', 'normal', 'tile'] as const)
     geometry.setAttribute(

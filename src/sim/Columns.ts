@@ -1,5 +1,5 @@
 import { decoding, type Extras } from '../storage/records'
-import { columnKey, columnsAround, type Vec3, type ColumnPosition } from '../world/coords'
+import { columnKey, columnsAround, withNeighbours, type Vec3, type ColumnPosition } from '../world/coords'
 import type { Generator } from '../world/generation/Generator'
 import type { Section } from '../world/Section'
 import type { SavedColumns } from './SavedColumns'
@@ -55,6 +55,11 @@ export class Columns {
 
   isLoaded({ cx, cz }: ColumnPosition) {
     return Boolean(this.get(cx, cz)?.sections)
+  }
+
+  /** Whether a column and its eight neighbours are loaded. */
+  isSurrounded(column: ColumnPosition) {
+    return withNeighbours(column).every((neighbour) => this.isLoaded(neighbour))
   }
 
   /** Whether every block within that distance along x and z is loaded. */

@@ -1,18 +1,11 @@
 import { AIR } from '../world/blocks/BlockRegistry'
 import { blockAt, setStateAt } from '../world/BlockView'
 import type { Content } from '../world/content'
-import {
-  blockOfCell,
-  columnsTouching,
-  isInWorld,
-  SECTION_CELLS,
-  SECTION_SIZE,
-  type ColumnPosition,
-  type Vec3,
-} from '../world/coords'
+import { blockOfCell, isInWorld, SECTION_CELLS, withNeighbours, type ColumnPosition, type Vec3 } from '../world/coords'
 import { hashText, Random } from '../world/generation/random'
 import { TICKS_PER_SECOND } from '../world/time'
 import { HOOK_REACH, type Behaviour, type LivingWorld } from './behaviour'
+import type { EntityAccess } from './entities/Entity'
 import { LightOnDemand } from './LightOnDemand'
 import type { OpenLevel } from './openLevel'
 import { ScheduledTicks } from './ScheduledTicks'
@@ -24,9 +17,6 @@ const CHAINED_REACTIONS = 100_000
 const RANDOM_TICKS_PER_SECTION = 24
 
 type Hook = 'onPlaced' | 'onNeighbourChanged' | 'onScheduledTick' | 'onRandomTick'
-
-const withNeighbours = ({ cx, cz }: ColumnPosition) =>
-  columnsTouching((cx - 1) * SECTION_SIZE, (cz - 1) * SECTION_SIZE, (cx + 1) * SECTION_SIZE, (cz + 1) * SECTION_SIZE)
 
 /** Runs what blocks do by themselves: reactions to change, scheduled ticks and random ticks. */
 export class Life implements LivingWorld {
@@ -42,6 +32,7 @@ export class Life implements LivingWorld {
   constructor(
     { world, level }: OpenLevel,
     private readonly behaviour: Behaviour,
+    readonly entities: EntityAccess,
   ) {
     this.world = world
     this.content = world.content
@@ -82,7 +73,7 @@ export class Life implements LivingWorld {
   tick(nearPlayers: readonly ColumnPosition[]) {
     const { columns } = this.world
     if (this.ticks++ % TICKS_PER_SECOND === 0) this.light.refresh()
-    const canRun = (column: ColumnPosition) => withNeighbours(column).every((neighbour) => columns.isLoaded(neighbour))
+    const canRun = (column: ColumnPosition) => columns.isSurrounded(column)
     this.scheduled.tick(SCHEDULED_TICKS_PER_TICK, canRun, ({ position, errand }) => {
       this.run(errand === 'tick' ? 'onScheduledTick' : 'onNeighbourChanged', position)
       this.runReactions()

@@ -1,12 +1,15 @@
-import { MAX_SUBSCRIPTIONS, type EntitySnapshot, type SaveStatus, type ServerMessage } from '../protocol/messages'
+import { MAX_SUBSCRIPTIONS, type SaveStatus, type ServerMessage } from '../protocol/messages'
 import { columnKey, type ColumnPosition } from '../world/coords'
 import type { Player } from '../world/player/Player'
+import type { Entities } from './entities/Entities'
+import { Interest, type Visible } from './entities/Interest'
 import type { World } from './World'
 
 /** The state of the world that every client is told about. */
 export interface Outlook {
   time: number
-  entities: EntitySnapshot[]
+  /** Left out between ticks, when entities stand still. */
+  bodies?: { entities: Entities; otherPlayers: readonly Visible[] }
   saveStatus: SaveStatus
 }
 
@@ -18,6 +21,7 @@ interface Subscription extends ColumnPosition {
 /** Works out what one client has yet to hear. */
 export class Replication {
   private readonly subscriptions = new Map<number, Subscription>()
+  private readonly interest = new Interest()
   private ready: Subscription[] = []
   /** What was last sent of each kind, as text, so that repeats are left out. */
   private readonly told = new Map<string, string>()
@@ -45,12 +49,13 @@ export class Replication {
   }
 
   /** Blocks come before the player, so that a client never sees an action acknowledged without its effect. */
-  update(player: Player, acknowledged: number, { time, entities, saveStatus }: Outlook): ServerMessage[] {
+  update(player: Player, acknowledged: number, { time, bodies, saveStatus }: Outlook): ServerMessage[] {
     const { inventory, ...rest } = player
+    const news = bodies && this.interest.update(player.position, bodies.otherPlayers, bodies.entities)
     const messages = [
       ...this.blockUpdates(),
       ...this.ifNew({ type: 'time', time }),
-      ...this.ifNew({ type: 'entities', entities }),
+      ...(news ? [news] : []),
       ...this.ifNew({ type: 'saveStatus', ...saveStatus }),
     ]
     const body = { type: 'player', acknowledged, player: rest } as const

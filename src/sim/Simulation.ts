@@ -14,6 +14,8 @@ import type { Behaviour } from './behaviour'
 import type { NamedPlayer } from './commands/Command'
 import { runCommand } from './commands/runCommand'
 import { Connection, type Authority } from './Connection'
+import { Entities } from './entities/Entities'
+import { Systems } from './entities/Systems'
 import { fillBox } from './fillBox'
 import { Life } from './Life'
 import type { OpenLevel } from './openLevel'
@@ -24,8 +26,6 @@ import type { World } from './World'
 /** The world is alive this far around each player: 5×5 columns. */
 const ACTIVE_RANGE = 64
 const COLUMNS_LOADED_PER_TICK = 2
-/** Clients hear of entities this close to them. */
-const ENTITY_RANGE = 128
 const PLAYER_NAME = /^[\p{L}_][\p{L}\p{N}_-]{0,31}$/u
 
 /** The authority. It owns the truth about one world, and knows nothing of timers, threads or screens. */
@@ -37,9 +37,12 @@ export class Simulation implements Authority {
   private readonly level: Level
   private readonly terrain: Terrain
   private readonly life: Life
+  private readonly entities: Entities
+  private readonly systems: Systems
   private readonly playerWorld: PlayerWorld
   private connections: Connection[] = []
-  private nextEntityId = 1
+  /** Clients hear of entities once a tick, and when a player comes, goes or runs a command. */
+  private hasEntityNews = false
   private ticks = 0
   private isPublishing = false
 
@@ -51,7 +54,9 @@ export class Simulation implements Authority {
     this.world = world
     this.level = opened.level
     this.terrain = opened.terrain
-    this.life = new Life(opened, behaviour)
+    this.entities = new Entities(world, behaviour.entityTypes)
+    this.systems = new Systems(world, this.entities, behaviour.systems)
+    this.life = new Life(opened, behaviour, this.entities)
     this.saver = new Saver({ ...opened, players: () => this.players })
     this.playerWorld = {
       content: world.content,
@@ -75,10 +80,11 @@ export class Simulation implements Authority {
     if (this.players.some((other) => other.name === name)) throw new Error(`${name} is already in this world.`)
     if (isTangible(player)) player.position = freePlaceNear(this.world, player.position)
 
-    const entityId = this.nextEntityId++
+    const entityId = this.entities.newId()
     transport.send([{ type: 'welcome', entityId, recipe: { seed, terrain }, player, time }])
     const connection = new Connection(entityId, player, transport, this)
     this.connections.push(connection)
+    this.hasEntityNews = true
     this.publishSoon()
     return connection
   }
@@ -86,6 +92,7 @@ export class Simulation implements Authority {
   leave(connection: Connection) {
     this.saver.keepPlayer(connection.player)
     this.connections = this.connections.filter((other) => other !== connection)
+    this.hasEntityNews = true
     this.publishSoon()
   }
 
@@ -95,18 +102,22 @@ export class Simulation implements Authority {
     if (!this.isPaused) {
       this.level.time++
       this.life.tick(this.columnsNearPlayers())
+      this.systems.tick({ world: this.life, players: this.players })
+      this.life.react()
     }
 
     // A column that cannot be read is reported when a client or an action needs it.
     this.loadActiveColumns(COLUMNS_LOADED_PER_TICK).catch(() => {})
     if (++this.ticks % TICKS_PER_SECOND === 0) this.world.columns.sweep()
+    this.hasEntityNews = true
     this.publish()
   }
 
-  /** Keeps the terrain around players, and wherever blocks are busy, in memory, and loads up to `budget` missing columns of it. */
+  /** Keeps the terrain around players, and wherever things are busy, in memory, and loads up to `budget` missing columns of it. */
   async loadActiveColumns(budget = Infinity) {
     const { columns } = this.world
-    const active = [...this.columnsNearPlayers(), ...this.life.wantedColumns()]
+    const near = this.columnsNearPlayers()
+    const active = [...near, ...this.life.wantedColumns(), ...this.systems.wantedColumns(near)]
     columns.touch(active)
     const missing = active.filter((column) => !columns.isLoaded(column)).slice(0, budget)
     if (missing.length > 0) await columns.load(missing)
@@ -135,6 +146,7 @@ export class Simulation implements Authority {
     if (request.type === 'command') {
       const commands = [...this.behaviour.commands.values()]
       text = await runCommand(request.text, { content: world.content, terrain, caller, players, commands, level, fill })
+      this.hasEntityNews = true
     } else if (request.type === 'setBlock') {
       await fill(request.position, request.position, world.content.blocks.read(request.block))
     } else if (request.type === 'chat') {
@@ -159,16 +171,26 @@ export class Simulation implements Authority {
   }
 
   private publish() {
+    const { entities, hasEntityNews } = this
     const saveStatus = this.saver.status
     for (const connection of this.connections) {
-      const here = connection.player.position
-      const isNear = ({ x, z }: Vec3) => Math.hypot(x - here.x, z - here.z) <= ENTITY_RANGE
-      const entities = this.connections
-        .filter((other) => other !== connection && isTangible(other.player) && isNear(other.player.position))
-        .map(({ entityId, player }) => ({ id: entityId, type: 'player', position: player.position }))
-      connection.publish({ time: this.level.time, entities, saveStatus })
+      const bodies = hasEntityNews ? { entities, otherPlayers: this.playersSeenBy(connection) } : undefined
+      connection.publish({ time: this.level.time, bodies, saveStatus })
     }
+    this.hasEntityNews = false
+    this.systems.noteChanges()
     this.world.news.clear()
+  }
+
+  private playersSeenBy(connection: Connection) {
+    return this.connections
+      .filter((other) => other !== connection && isTangible(other.player))
+      .map(({ entityId, player }) => ({
+        id: entityId,
+        type: { name: 'player' },
+        position: player.position,
+        revision: 0,
+      }))
   }
 }
 

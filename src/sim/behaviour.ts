@@ -3,6 +3,8 @@ import type { EditableBlocks } from '../world/BlockView'
 import type { Vec3 } from '../world/coords'
 import type { Random } from '../world/generation/random'
 import type { Command } from './commands/Command'
+import { checkEntityType, type Components, type EntityAccess, type EntityType } from './entities/Entity'
+import type { System } from './entities/System'
 
 /** A hook may read and change blocks this far from its own, along x and z. It runs only when those are loaded. */
 export const HOOK_REACH = 8
@@ -10,6 +12,7 @@ export const HOOK_REACH = 8
 /** The world as a block's hooks see it. */
 export interface LivingWorld extends EditableBlocks {
   readonly random: Random
+  readonly entities: EntityAccess
   /** Has a block's `onScheduledTick` run that many ticks from now. A block that is already waiting keeps its turn. */
   schedule(position: Vec3, delay: number): void
   /** Levels from 0 to 15, with the sky's as at noon. They may be a second old. */
@@ -44,6 +47,8 @@ export interface BehaviourApi {
   command(command: Command): void
   /** A block may have several behaviours. They run in order, for as long as it stays the same block. */
   blocks(selector: BlockSelector, behaviour: BlockBehaviour): void
+  entity<C extends Components>(type: EntityType<C>): void
+  system<C extends Components>(system: System<C>): void
 }
 
 export type BehaviourFeature = (api: BehaviourApi) => void
@@ -56,6 +61,8 @@ function selects(selector: BlockSelector, block: BlockDefinition) {
 /** Everything that features have registered in the simulation. */
 export class Behaviour {
   readonly commands = new Map<string, Command>()
+  readonly entityTypes = new Map<string, EntityType>()
+  readonly systems: System[] = []
   private readonly registered: [BlockSelector, BlockBehaviour][] = []
   private readonly byBlock = new Map<BlockDefinition, BlockBehaviour[]>()
 
@@ -64,6 +71,8 @@ export class Behaviour {
       feature({
         command: (command) => void this.commands.set(command.name, command),
         blocks: (selector, behaviour) => void this.registered.push([selector, behaviour]),
+        entity: (type) => void this.entityTypes.set(type.name, checkEntityType(type, this.entityTypes)),
+        system: (system) => void this.systems.push(system),
       })
   }
 

@@ -25,7 +25,7 @@ export const columnRecordKey = (dimension: string, column: ColumnPosition, part:
 
 const finite = v.pipe(v.number(), v.finite())
 const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-const vector = v.object({ x: finite, y: finite, z: finite })
+export const vector = v.object({ x: finite, y: finite, z: finite })
 
 const versions = v.object({ format: natural, generator: natural })
 

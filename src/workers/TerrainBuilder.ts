@@ -26,6 +26,8 @@ export class TerrainBuilder {
   /** Columns that need meshing from top to bottom. */
   private readonly unmeshed = new Set<VoxelColumn>()
   private readonly edited = new Map<number, { column: VoxelColumn; sy: number }>()
+  /** The columns that the last probe needed. They keep their light, since the next is likely to need them too. */
+  private probed = new Set<VoxelColumn>()
 
   constructor({ blocks, kinds }: Content) {
     this.grid = new VoxelGrid(kinds)
@@ -87,13 +89,32 @@ export class TerrainBuilder {
       if (
         column.light &&
         distanceToColumn(eye, column) > KEEP_LIGHT_WITHIN &&
+        !this.probed.has(column) &&
         !this.grid.around(column).some(isAwaited)
       )
         column.light = null
   }
 
   lightAtEye() {
-    const [x, y, z] = [this.view.eye.x, this.view.eye.y, this.view.eye.z].map(Math.floor)
+    const { x, y, z } = this.view.eye
+    return this.lightAt(Math.floor(x), Math.floor(y), Math.floor(z))
+  }
+
+  /** The light in cells that are given as `x, y, z` for each. */
+  probe(cells: Int32Array) {
+    const columns = new Set<VoxelColumn>()
+    for (let i = 0; i < cells.length; i += 3) {
+      const column = this.grid.get(cells[i] >> 5, cells[i + 2] >> 5)
+      if (column) columns.add(column)
+    }
+    for (const column of columns) this.lighting.lightAround(column)
+    this.probed = new Set([...columns].flatMap((column) => this.grid.around(column)))
+    return new Uint16Array(cells.length / 3).map((_, i) =>
+      this.lightAt(cells[i * 3], cells[i * 3 + 1], cells[i * 3 + 2]),
+    )
+  }
+
+  private lightAt(x: number, y: number, z: number) {
     return this.grid.get(x >> 5, z >> 5)?.light?.[y >> 5]?.[cellIndex(x, y, z)] ?? FULL_SKY
   }
 

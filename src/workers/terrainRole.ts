@@ -14,6 +14,7 @@ export function runTerrain(content: Content, transport: Transport<FromTerrainWor
   let isScheduled = false
   let serial = 0
   let light = -1
+  const probes: Int32Array[] = []
 
   function sendMeshes(meshes: PlacedMesh[], isEdit: boolean) {
     const buffers = meshes.flatMap(({ mesh }) => (mesh ? [mesh.quads.buffer as ArrayBuffer] : []))
@@ -32,6 +33,7 @@ export function runTerrain(content: Content, transport: Transport<FromTerrainWor
   wakeUp.port1.onmessage = () => {
     isScheduled = false
     sendMeshes(builder.meshEdits(), true)
+    for (const cells of probes.splice(0)) transport.send({ type: 'probed', lights: builder.probe(cells) })
     reportLight()
     for (const start = performance.now(); performance.now() - start < SLICE_MS;) {
       const meshes = builder.meshNextColumn()
@@ -52,6 +54,7 @@ export function runTerrain(content: Content, transport: Transport<FromTerrainWor
     }
     for (const change of message.changes) builder.apply(change)
     serial = message.serial
+    probes.push(...message.probes)
     schedule()
   })
 }

@@ -62,6 +62,9 @@ export function columnsTouching(minX: number, minZ: number, maxX: number, maxZ: 
   return columns
 }
 
+export const withNeighbours = ({ cx, cz }: ColumnPosition) =>
+  columnsTouching((cx - 1) * SECTION_SIZE, (cz - 1) * SECTION_SIZE, (cx + 1) * SECTION_SIZE, (cz + 1) * SECTION_SIZE)
+
 export const columnsAround = ({ x, z }: Pick<Vec3, 'x' | 'z'>, blocks: number) =>
   columnsTouching(x - blocks, z - blocks, x + blocks, z + blocks)
 

@@ -1,8 +1,12 @@
-import type { BlockState, Tint } from '../../world/blocks/definition'
+import type { BlockDefinition, BlockState, Tint } from '../../world/blocks/definition'
 import type { Content } from '../../world/content'
 
 /** How an item is shown: as a flat texture, or as a block. */
 export type ItemLook = ({ texture: string } | { state: BlockState }) & { tint?: Tint; glows: boolean }
+
+const colouringOf = (block: BlockDefinition) => ({ tint: block.tint, glows: Boolean(block.light) })
+
+export const blockLook = (state: BlockState): ItemLook => ({ state, ...colouringOf(state.block) })
 
 /** An item that nothing defines looks like an unknown block. */
 export function itemLook({ blocks, items }: Content, name: string): ItemLook {
@@ -10,9 +14,8 @@ export function itemLook({ blocks, items }: Content, name: string): ItemLook {
   if (!item) return { state: blocks.states[blocks.firstUnknown], glows: false }
   if (!item.block) return { texture: item.icon ?? name, glows: false }
   const { id, block } = blocks.states[blocks.parse(item.block)]
-  const colouring = { tint: block.tint, glows: Boolean(block.light) }
-  if (item.icon) return { texture: item.icon, ...colouring }
-  return { state: blocks.states[blocks.with(id, block.iconProperties ?? {})], ...colouring }
+  if (item.icon) return { texture: item.icon, ...colouringOf(block) }
+  return blockLook(blocks.states[blocks.with(id, block.iconProperties ?? {})])
 }
 
 export const flatItemTextures = (content: Content) =>

@@ -22,3 +22,18 @@ vec3 illuminate(vec4 levels, vec3 normal) {
   vec3 lamplight = strength.rgb * 1.5 * openness * max(1.0 - daylight.g, 0.1);
   return daylight + lamplight + vec3(0.004, 0.0045, 0.006);
 }
+
+// A surface's colour in some light. In moonlight the eye sees little of its hue.
+vec3 seenIn(vec3 light, vec3 colour) {
+  float dimness = max(1.0 - light.r * 4.0, 0.0) * 0.55;
+  return mix(colour, vec3(dot(colour, vec3(0.3, 0.6, 0.1))), dimness) * light;
+}
+
+// A lit colour as it reaches the camera from a position relative to it. `presence` is how far it has faded in.
+vec3 fogged(vec3 colour, vec3 position, vec3 light, float presence) {
+  float distance = length(vec3(position.x, position.y * underwater, position.z));
+  float haze = smoothstep(fogRange.x, fogRange.y, distance);
+  // A little air lies even before near hills, where there is daylight to scatter.
+  float fog = max(max(haze, 1.0 - presence), min(distance * 6e-4, 0.12) * min(light.b * 4.0, 1.0));
+  return mix(colour, skyColour(normalize(position)), fog);
+}

@@ -5,9 +5,8 @@ in vec3 vTile;
 in vec3 vLight;
 
 void main() {
-  vec4 colour = sampleTile(vTile);
+  vec4 colour = sampleItem(vTile, tint, isOpaque);
   if (colour.a < 0.3) discard;
-  colour.rgb *= mix(vec3(1.0), tint, isOpaque ? tintShare(colour.a) : 1.0) * vLight;
-  gl_FragColor = vec4(colour.rgb, isOpaque ? 1.0 : colour.a);
+  gl_FragColor = vec4(colour.rgb * vLight, colour.a);
   #include <colorspace_fragment>
 }

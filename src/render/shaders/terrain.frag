@@ -25,9 +25,7 @@ void main() {
 #endif
     colour.rgb *= tint;
   }
-  // In moonlight the eye sees little colour.
-  float dimness = max(1.0 - vLight.r * 4.0, 0.0) * 0.55;
-  colour.rgb = mix(colour.rgb, vec3(dot(colour.rgb, vec3(0.3, 0.6, 0.1))), dimness) * vLight;
+  colour.rgb = seenIn(vLight, colour.rgb);
 
 #ifdef TRANSLUCENT_PASS
   if (vSurface.w > 0.0 && gl_FrontFacing) {
@@ -44,11 +42,7 @@ void main() {
   colour.a = 1.0;
 #endif
 
-  float distance = length(vec3(vPosition.x, vPosition.y * underwater, vPosition.z));
-  float haze = smoothstep(fogRange.x, fogRange.y, distance);
-  // A little air lies even before near hills, where there is daylight to scatter.
-  float fog = max(max(haze, 1.0 - vSurface.z), min(distance * 6e-4, 0.12) * min(vLight.b * 4.0, 1.0));
-  colour.rgb = mix(colour.rgb, skyColour(normalize(vPosition)), fog);
+  colour.rgb = fogged(colour.rgb, vPosition, vLight, vSurface.z);
 
   gl_FragColor = colour;
   #include <colorspace_fragment>

@@ -17,3 +17,9 @@ vec4 sampleTile(vec3 uv) {
 float tintShare(float alpha) {
   return clamp((alpha - UNTINTED_ALPHA) / (1.0 - UNTINTED_ALPHA), 0.0, 1.0);
 }
+
+// A texel of an item, or of a block that is drawn apart from the terrain.
+vec4 sampleItem(vec3 uv, vec3 tint, bool isOpaque) {
+  vec4 colour = sampleTile(uv);
+  return vec4(colour.rgb * mix(vec3(1.0), tint, isOpaque ? tintShare(colour.a) : 1.0), isOpaque ? 1.0 : colour.a);
+}

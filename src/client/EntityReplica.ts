@@ -1,0 +1,61 @@
+import type { EntityNews, EntityState } from '../protocol/messages'
+import type { Vec3 } from '../world/coords'
+import { lerp } from '../world/math'
+import { TICK_MS } from '../world/time'
+import { Emitter } from './Emitter'
+
+/** A little over a tick, so that news that comes late does not show as a halt. */
+const GLIDE_MS = TICK_MS * 1.2
+
+/** An entity as a client knows it. */
+export class RemoteEntity {
+  private from: Vec3
+  private movedAt = -Infinity
+
+  constructor(public state: EntityState) {
+    this.from = state.position
+  }
+
+  /** Where it is shown: on its way to the last place heard of. */
+  shownAt(now: number, result: Vec3 = { x: 0, y: 0, z: 0 }) {
+    const { from } = this
+    const to = this.state.position
+    const share = Math.min(1, (now - this.movedAt) / GLIDE_MS)
+    result.x = lerp(from.x, to.x, share)
+    result.y = lerp(from.y, to.y, share)
+    result.z = lerp(from.z, to.z, share)
+    return result
+  }
+
+  become(state: EntityState, now: number) {
+    this.from = this.shownAt(now)
+    this.movedAt = now
+    this.state = state
+  }
+}
+
+/** The entities near a client's player, other players included. */
+export class EntityReplica {
+  readonly events = new Emitter<{ news: void }>()
+  readonly all = new Map<number, RemoteEntity>()
+  readonly players = new Set<RemoteEntity>()
+
+  receive({ appeared, changed, moved, left }: EntityNews, now: number) {
+    const { all, players } = this
+    for (const state of appeared) {
+      const entity = new RemoteEntity(state)
+      all.set(state.id, entity)
+      if (state.type === 'player') players.add(entity)
+    }
+    for (const state of changed) all.get(state.id)!.become(state, now)
+    for (let i = 0; i < moved.length; i += 4) {
+      const entity = all.get(moved[i])!
+      entity.become({ ...entity.state, position: { x: moved[i + 1], y: moved[i + 2], z: moved[i + 3] } }, now)
+    }
+    for (const id of left) {
+      players.delete(all.get(id)!)
+      all.delete(id)
+    }
+    this.events.emit('news', undefined)
+  }
+}

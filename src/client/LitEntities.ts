@@ -1,0 +1,41 @@
+import type { EntityReplica, RemoteEntity } from './EntityReplica'
+import type { TerrainLink } from './TerrainLink'
+
+/** How soon entities that lie still notice a change of light. */
+const REFRESH_MS = 200
+
+/**
+ * The entities to draw, with the light at each. The terrain worker gives that light along with the meshes of the edits
+ * that came with them, so a block that becomes an entity, or the reverse, is in each frame exactly once.
+ */
+export class LitEntities {
+  /** The stored light at each. */
+  shown = new Map<RemoteEntity, number>()
+  private readonly stopListening: () => void
+  private readonly timer = setInterval(() => this.refresh(), REFRESH_MS)
+
+  constructor(
+    private readonly replica: EntityReplica,
+    private readonly terrain: Pick<TerrainLink, 'askLight'>,
+  ) {
+    this.stopListening = replica.events.on('news', () => this.refresh())
+    this.refresh()
+  }
+
+  dispose() {
+    this.stopListening()
+    clearInterval(this.timer)
+  }
+
+  private refresh() {
+    const entities = [...this.replica.all.values()].filter(({ state }) => state.look)
+    if (entities.length + this.shown.size === 0) return
+    const cells = new Int32Array(entities.length * 3)
+    entities.forEach(({ state: { position, look } }, i) => {
+      cells[i * 3] = Math.floor(position.x)
+      cells[i * 3 + 1] = Math.floor(position.y + (look!.scale ?? 1) / 2)
+      cells[i * 3 + 2] = Math.floor(position.z)
+    })
+    this.terrain.askLight(cells, (lights) => (this.shown = new Map(entities.map((entity, i) => [entity, lights[i]]))))
+  }
+}

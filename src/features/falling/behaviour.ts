@@ -1,0 +1,84 @@
+import * as v from 'valibot'
+import type { BehaviourFeature, BlockHook, LivingWorld } from '../../sim/behaviour'
+import type { Entity, EntityType } from '../../sim/entities/Entity'
+import { AIR } from '../../world/blocks/BlockRegistry'
+import { resolve } from '../../world/blocks/definition'
+import { blockAt, setStateAt, stateAt } from '../../world/BlockView'
+import type { Vec3 } from '../../world/coords'
+import { beside, DOWN, UP } from '../../world/faces'
+
+const TICKS_BEFORE_FALLING = 2
+/** More would cost clients too much meshing. The rest hang in the air until there is room. */
+export const MAX_FALLING = 1024
+/** Those that wait try again at different times, so that they never use up a tick's budget. */
+const RETRY_TICKS = [10, 40] as const
+/** Covers rounding in the height of something that stands on a block. */
+const HAIR = 1e-6
+
+/** The state that is falling, by name. */
+const FALLING = { fallingBlock: v.string() }
+
+const fallingBlock: EntityType<typeof FALLING> = {
+  name: 'falling_block',
+  build: { width: 0.98, height: 0.98, stepHeight: 0 },
+  components: FALLING,
+  motion: { gravity: 0.04, drag: 0.98 },
+  movesFarFromPlayers: true,
+  look: ({ fallingBlock }) => ({ block: fallingBlock }),
+  describe: ({ fallingBlock }) => ({ block: fallingBlock }),
+  isKnown({ fallingBlock }, { blocks }) {
+    try {
+      return blocks.parse(fallingBlock) !== AIR
+    } catch {
+      return false
+    }
+  },
+}
+
+const isLoose = (world: LivingWorld, position: Vec3) => blockAt(world, position).block.tags?.includes('falls')
+
+function givesWay(world: LivingWorld, position: Vec3) {
+  const { block, properties } = blockAt(world, position)
+  return resolve(block.replaceable, properties)
+}
+
+const isUnsupported = (world: LivingWorld, position: Vec3) => givesWay(world, beside(position, DOWN))
+
+const checkSupport: BlockHook = (world, position) => {
+  if (isUnsupported(world, position)) world.schedule(position, TICKS_BEFORE_FALLING)
+}
+
+/** Lets a block fall, together with the loose ones on top of it. */
+const letGo: BlockHook = (world, position) => {
+  if (!isUnsupported(world, position)) return
+  for (let at = position; isLoose(world, at); at = beside(at, UP)) {
+    if (world.entities.count(FALLING) >= MAX_FALLING) return world.schedule(at, world.random.int(...RETRY_TICKS))
+    const data = { fallingBlock: world.content.blocks.format(stateAt(world, at)) }
+    world.entities.spawn(fallingBlock, { x: at.x + 0.5, y: at.y, z: at.z + 0.5 }, data)
+    setStateAt(world, at, AIR)
+  }
+}
+
+/** Ends a fall that has reached the ground, or a block that has just landed. With no room there, the block breaks. */
+function land(world: LivingWorld, entity: Entity<typeof FALLING>) {
+  const { x, y, z } = entity.position
+  const cell = { x: Math.floor(x), y: Math.floor(y + HAIR), z: Math.floor(z) }
+  if (!entity.onGround && !isLoose(world, cell)) return
+  while (isLoose(world, cell)) cell.y++
+  if (givesWay(world, cell)) setStateAt(world, cell, world.content.blocks.parse(entity.fallingBlock))
+  world.entities.remove(entity)
+}
+
+/** Blocks with the tag `falls` drop when nothing carries them. */
+export const falling: BehaviourFeature = (api) => {
+  api.entity(fallingBlock)
+  api.blocks('#falls', { onPlaced: checkSupport, onNeighbourChanged: checkSupport, onScheduledTick: letGo })
+  api.system({
+    phase: 'meet',
+    with: FALLING,
+    run(entities, { world }) {
+      // From the bottom up, so that a column lands in the order in which it stood.
+      for (const entity of entities.sort((a, b) => a.position.y - b.position.y || a.id - b.id)) land(world, entity)
+    },
+  })
+}

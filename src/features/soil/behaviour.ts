@@ -1,0 +1,72 @@
+import type { BehaviourFeature, BlockBehaviour, LivingWorld } from '../../sim/behaviour'
+import { TEXELS } from '../../world/blocks/shapes'
+import { FLUID } from '../../world/blocks/kinds'
+import { adapted, blockAt, setStateAt } from '../../world/BlockView'
+import type { Vec3 } from '../../world/coords'
+import { beside, DOWN, UP } from '../../world/faces'
+import { MAX_LEVEL } from '../../world/light/levels'
+
+const LIGHT_FOR_GRASS = 9
+const LOOKS_FOR_GRASS = 4
+
+function become(world: LivingWorld, position: Vec3, block: string) {
+  setStateAt(world, position, adapted(world, position, world.content.blocks.parse(block)))
+}
+
+/** Whether a fluid, or something opaque and thicker than a carpet, lies on a block. */
+function isSmothered(world: LivingWorld, position: Vec3) {
+  const { kinds, shapes } = world.content
+  const { id, block } = blockAt(world, beside(position, UP))
+  if (kinds[id] === FLUID) return true
+  const isThick = shapes.collision(id).some((box) => box[4] > 1 / TEXELS)
+  return isThick && shapes.isSturdy(id, DOWN) && (block.pass ?? 'opaque') === 'opaque'
+}
+
+/** Grass creeps one block up or three down. Each look is at one place, so more grass around spreads sooner. */
+function findsGrass(world: LivingWorld, { x, y, z }: Vec3) {
+  const { random } = world
+  for (let i = 0; i < LOOKS_FOR_GRASS; i++) {
+    const place = { x: x + random.int(-1, 1), y: y + random.int(-1, 3), z: z + random.int(-1, 1) }
+    if (blockAt(world, place).block.name === 'grass_block') return true
+  }
+  return false
+}
+
+/** Whether anything that gives light is within that many steps. Much cheaper than asking for the light itself. */
+function hasLampWithin(world: LivingWorld, { x, y, z }: Vec3, steps: number) {
+  const { states } = world.content.blocks
+  for (let dy = -steps; dy <= steps; dy++)
+    for (let dz = Math.abs(dy) - steps; dz <= steps - Math.abs(dy); dz++) {
+      const left = steps - Math.abs(dy) - Math.abs(dz)
+      for (let dx = -left; dx <= left; dx++) if (states[world.getState(x + dx, y + dy, z + dz)].block.light) return true
+    }
+  return false
+}
+
+const melting = (level: number, remains: string): BlockBehaviour => ({
+  onRandomTick(world, position) {
+    if (!hasLampWithin(world, position, MAX_LEVEL - level)) return
+    // The deepest snow is opaque and holds no light of its own, so what falls on it counts too.
+    const light = Math.max(world.lightAt(position).block, world.lightAt(beside(position, UP)).block - 1)
+    if (light >= level) become(world, position, remains)
+  },
+})
+
+/** Grass spreads and dies, and lamps melt snow and ice. */
+export const soilLife: BehaviourFeature = (api) => {
+  // Dirt looks for grass, and not the reverse: bare dirt is in a changed section, where random ticks reach.
+  api.blocks('dirt', {
+    onRandomTick(world, position) {
+      if (isSmothered(world, position) || !findsGrass(world, position)) return
+      const { sky, block } = world.lightAt(beside(position, UP))
+      if (Math.max(sky, block) >= LIGHT_FOR_GRASS) become(world, position, 'grass_block')
+    },
+  })
+  api.blocks('grass_block', {
+    onRandomTick(world, position) {
+      if (isSmothered(world, position)) become(world, position, 'dirt')
+    },
+  })
+  api.blocks('snow', melting(12, 'air'))
+  api.blocks('ice', melting(11, 'water'))
+}

@@ -1,0 +1,15 @@
+in vec3 vPosition;
+in vec3 vTile;
+in vec3 vLight;
+flat in vec4 vTint;
+
+void main() {
+  // The texture must not wrap, or its foot would show as a line along its top.
+  vec4 colour = sampleItem(vec3(clamp(vTile.xy, 0.03, 0.97), vTile.z), vTint.rgb, vTint.a > 0.0);
+#ifndef TRANSLUCENT
+  if (colour.a < 0.5) discard;
+  colour.a = 1.0;
+#endif
+  gl_FragColor = vec4(fogged(seenIn(vLight, colour.rgb), vPosition, vLight, 1.0), colour.a);
+  #include <colorspace_fragment>
+}

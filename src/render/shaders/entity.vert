@@ -1,0 +1,32 @@
+// Builds each vertex from gl_VertexID alone. See EntityRenderer.ts and Shapes.ts for the records.
+uniform highp usampler2D batches, poses, shapes;
+
+out vec3 vPosition;
+out vec3 vTile;
+out vec3 vLight;
+// The tint, and 1 if the texture is that of an opaque cube.
+flat out vec4 vTint;
+
+vec4 fetch(highp usampler2D store, uint index) {
+  return uintBitsToFloat(texelFetch(store, ivec2(index % STORE_WIDTH, index / STORE_WIDTH), 0));
+}
+
+void main() {
+  uint id = uint(gl_VertexID);
+  uvec3 batch = uvec3(fetch(batches, id / BATCH_VERTICES).xyz);
+  gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (id % BATCH_VERTICES >= batch.y) return;
+
+  uint vertex = (batch.x + id % BATCH_VERTICES) * VERTEX_TEXELS;
+  vec4 corner = fetch(shapes, vertex);
+  vec4 place = fetch(poses, batch.z * 2u);
+  vec4 pose = fetch(poses, batch.z * 2u + 1u);
+  mat3 turn = mat3(pose.x, 0.0, -pose.y, 0.0, 1.0, 0.0, pose.y, 0.0, pose.x);
+  vec4 levels = vec4(uvec4(pose.z) >> uvec4(0, 4, 8, 12) & 15u) / 15.0;
+
+  vPosition = place.xyz + turn * corner.xyz * place.w;
+  vLight = max(illuminate(levels, turn * fetch(shapes, vertex + 1u).xyz), corner.w);
+  vTile = fetch(shapes, vertex + 2u).xyz;
+  vTint = fetch(shapes, vertex + 3u);
+  gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * vPosition, 1.0);
+}

@@ -1,0 +1,196 @@
+import { World as Ecs, type Query } from 'miniplex'
+import type { Box } from '../../world/blocks/definition'
+import { columnKey, sectionOf, type ColumnPosition, type Vec3 } from '../../world/coords'
+import { boxAt, type Body } from '../../world/physics/body'
+import { overlaps } from '../../world/physics/collision'
+import type { ColumnKeeper } from '../Columns'
+import type { World } from '../World'
+import type { Components, DataOf, Entity, EntityAccess, EntityCore, EntityType } from './Entity'
+import { EntityGrid } from './EntityGrid'
+import { decodeEntities, encodeEntity } from './savedEntities'
+
+/** An entity as the engine holds it. Queries match on which fields are defined. */
+export interface Resident extends Body {
+  id: number
+  type: EntityType
+  age: number
+  /** Counts changes to its components. */
+  revision: number
+  home: Home
+  unclaimed?: object
+  /** Its terrain is loaded, so it ticks. */
+  active?: true
+  /** It has `motion` and is not at rest. */
+  awake?: true
+}
+
+/** The entities of one column. */
+export interface Home extends ColumnPosition {
+  readonly residents: Set<Resident>
+  strangers: unknown[]
+  isActive: boolean
+}
+
+/** Every entity in the open columns of a world, players aside. Each belongs to one column, and is saved with it. */
+export class Entities implements EntityAccess, ColumnKeeper {
+  readonly name = 'entities'
+  readonly homes = new Map<number, Home>()
+  private readonly ecs = new Ecs<Resident>()
+  private readonly grid = new EntityGrid<Resident>()
+  private readonly ticking = new Map<Components, Query<Resident>>()
+  /** No body reaches further from its position than this. */
+  private readonly reach: number
+  private lastId = 0
+
+  constructor(
+    private readonly world: World,
+    private readonly types: ReadonlyMap<string, EntityType>,
+  ) {
+    this.reach = Math.max(0, ...[...types.values()].map(({ build }) => Math.max(build.width / 2, build.height)))
+    world.columns.keepers.push(this)
+  }
+
+  /** Players take their ids from here too. */
+  newId() {
+    return ++this.lastId
+  }
+
+  spawn<C extends Components>(type: EntityType<C>, position: Vec3, data: DataOf<C>, velocity = { x: 0, y: 0, z: 0 }) {
+    if (this.types.get(type.name) !== type) throw new Error(`The entity type "${type.name}" is not registered.`)
+    if (!this.world.columns.isLoadedAround(position, 0)) throw new Error(`A ${type.name} needs loaded terrain.`)
+    const resident = this.add(type, data, { position: { ...position }, velocity: { ...velocity }, age: 0 })
+    this.world.markUnsaved(resident.home)
+    this.checkActivity(resident.home)
+    return resident as EntityCore as Entity<C>
+  }
+
+  remove(entity: EntityCore) {
+    const resident = entity as Resident
+    if (!this.ecs.has(resident)) return
+    this.world.markUnsaved(resident.home)
+    this.drop(resident)
+  }
+
+  update(entity: EntityCore, changes: object) {
+    const resident = entity as Resident
+    if (!this.ecs.has(resident)) return
+    this.ecs.update(resident, { ...changes, revision: resident.revision + 1 })
+    this.world.markUnsaved(resident.home)
+  }
+
+  push(entity: EntityCore, { x, y, z }: Vec3) {
+    const resident = entity as Resident
+    if (!this.ecs.has(resident)) return
+    resident.velocity.x += x
+    resident.velocity.y += y
+    resident.velocity.z += z
+    this.setAwake(resident, true)
+    this.world.markUnsaved(resident.home)
+  }
+
+  within<C extends Components>(box: Box, components: C) {
+    const names = Object.keys(components) as (keyof Resident)[]
+    const found: EntityCore[] = []
+    const grown = box.map((value, i) => value + (i < 3 ? -this.reach : this.reach)) as unknown as Box
+    for (const resident of this.grid.candidates(grown))
+      if (
+        names.every((name) => resident[name] !== undefined) &&
+        overlaps(box, boxAt(resident.position, resident.type.build))
+      )
+        found.push(resident)
+    return found as Entity<C>[]
+  }
+
+  count(components: Components) {
+    return this.query(components).size
+  }
+
+  /** The ticking entities that have these components, kept up to date. */
+  query(components: Components) {
+    let query = this.ticking.get(components)
+    if (!query) {
+      query = this.ecs.with('active', ...(Object.keys(components) as (keyof Resident)[])) as Query<Resident>
+      this.ticking.set(components, query)
+    }
+    return query
+  }
+
+  setAwake(resident: Resident, isAwake: boolean) {
+    const awake = (isAwake && resident.type.motion && true) || undefined
+    if (resident.awake !== awake) this.ecs.update(resident, { awake })
+  }
+
+  /** Call it after a move. Both columns of a crossing go into the same save, so that it holds the entity once. */
+  refile(resident: Resident) {
+    this.grid.file(resident)
+    this.world.markUnsaved(resident.home)
+    const home = this.homeAt(resident.position)
+    if (home === resident.home) return
+    resident.home.residents.delete(resident)
+    home.residents.add(resident)
+    this.checkActivity(home)
+    this.ecs.update(resident, { home, active: home.isActive || undefined })
+    this.world.markUnsaved(home)
+  }
+
+  /** A column's entities tick while it and its neighbours are loaded. */
+  checkActivity(home: Home) {
+    const isActive = this.world.columns.isSurrounded(home)
+    if (home.isActive === isActive) return
+    home.isActive = isActive
+    for (const resident of home.residents) this.ecs.update(resident, { active: isActive || undefined })
+  }
+
+  restore(column: ColumnPosition, saved: unknown) {
+    const { known, strangers } = decodeEntities(saved, column, this.types, this.world.content)
+    this.homeOf(column).strangers = strangers
+    for (const { type, data, ...rest } of known) this.add(type, data, rest)
+  }
+
+  collect({ cx, cz }: ColumnPosition) {
+    const home = this.homes.get(columnKey(cx, cz))
+    if (!home || home.residents.size + home.strangers.length === 0) return undefined
+    return [...[...home.residents].map((resident) => encodeEntity(resident, resident.unclaimed)), ...home.strangers]
+  }
+
+  forget({ cx, cz }: ColumnPosition) {
+    this.homes.get(columnKey(cx, cz))?.residents.forEach((resident) => this.drop(resident))
+    this.homes.delete(columnKey(cx, cz))
+  }
+
+  private add(type: EntityType, data: object, state: Pick<Resident, 'position' | 'velocity' | 'age' | 'unclaimed'>) {
+    const home = this.homeAt(state.position)
+    const resident = this.ecs.add<Resident>({
+      ...data,
+      ...state,
+      id: this.newId(),
+      type,
+      home,
+      revision: 0,
+      onGround: false,
+      againstWall: false,
+      active: home.isActive || undefined,
+      awake: type.motion && true,
+    })
+    home.residents.add(resident)
+    this.grid.file(resident)
+    return resident
+  }
+
+  private drop(resident: Resident) {
+    resident.home.residents.delete(resident)
+    this.grid.remove(resident)
+    this.ecs.remove(resident)
+  }
+
+  private homeAt({ x, z }: Vec3) {
+    return this.homeOf({ cx: sectionOf(x), cz: sectionOf(z) })
+  }
+
+  private homeOf({ cx, cz }: ColumnPosition) {
+    let home = this.homes.get(columnKey(cx, cz))
+    if (!home)
+      this.homes.set(columnKey(cx, cz), (home = { cx, cz, residents: new Set(), strangers: [], isActive: false }))
+    return home
+  }
+}

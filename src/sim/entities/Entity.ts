@@ -1,0 +1,75 @@
+import type * as v from 'valibot'
+import type { Box } from '../../world/blocks/definition'
+import type { Content } from '../../world/content'
+import type { Vec3 } from '../../world/coords'
+import type { EntityLook } from '../../world/entityLook'
+import type { Body, Build } from '../../world/physics/body'
+
+/**
+ * Components by name, each with the schema that checks it when a save is read. They are plain data that speaks in
+ * names. Types share a component by spreading it into their own.
+ */
+export type Components = v.ObjectEntries
+export type DataOf<C extends Components> = v.InferOutput<v.ObjectSchema<C, undefined>>
+
+/** How a body moves by itself. */
+export interface Motion {
+  /** The downward speed that it gains each tick. */
+  gravity: number
+  /** The share of its speed that it keeps each tick in the air. */
+  drag: number
+}
+
+export interface EntityType<C extends Components = Components> {
+  name: string
+  build: Build
+  components: C
+  /** Without it, the entity stays where it is put. */
+  motion?: Motion
+  /** While it moves, its terrain stays loaded wherever a client is looking, and not only near players. */
+  movesFarFromPlayers?: boolean
+  /** Without it, `<Entities>` does not draw the entity. */
+  look?(data: DataOf<C>): EntityLook
+  /** What clients are told of it, as `data`. */
+  describe?(data: DataOf<C>): Record<string, unknown>
+  /** False if it names content that this game lacks. It then stays in the save, but out of the world. */
+  isKnown?(data: DataOf<C>, content: Content): boolean
+}
+
+export interface EntityCore extends Readonly<Body> {
+  /** Unique in this run. It is not saved. */
+  readonly id: number
+  readonly type: EntityType
+  /** The ticks that it has spent in loaded terrain. */
+  readonly age: number
+}
+
+/** Change one only through `EntityAccess`, so that clients, the save and searches keep up. */
+export type Entity<C extends Components = Record<never, never>> = EntityCore & Readonly<DataOf<C>>
+
+/** The engine keeps these beside an entity's components. */
+const RESERVED = 'id type position velocity onGround againstWall age revision home unclaimed active awake'.split(' ')
+
+/** Gives a type back if it can join those that are registered, and throws if not. */
+export function checkEntityType(type: EntityType, registered: ReadonlyMap<string, unknown>) {
+  if (type.name === 'player' || registered.has(type.name))
+    throw new Error(`The entity type "${type.name}" is defined twice.`)
+  const taken = RESERVED.find((name) => name in type.components)
+  if (taken) throw new Error(`The entity type "${type.name}" may not call a component "${taken}".`)
+  return type
+}
+
+/** What hooks and systems may do with entities. */
+export interface EntityAccess {
+  /** The place must be loaded. */
+  spawn<C extends Components>(type: EntityType<C>, position: Vec3, data: DataOf<C>, velocity?: Vec3): Entity<C>
+  remove(entity: EntityCore): void
+  /** Sets components. Undefined takes an optional one away. */
+  update<E extends EntityCore>(entity: E, changes: Partial<Omit<E, keyof EntityCore>>): void
+  /** Adds to its velocity, and wakes it. */
+  push(entity: EntityCore, velocity: Vec3): void
+  /** Those with all of these components whose bodies overlap a box. */
+  within<C extends Components>(box: Box, components: C): Entity<C>[]
+  /** How many with all of these components are ticking. */
+  count(components: Components): number
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { vector } from '../../storage/records'
+import type { Content } from '../../world/content'
+import { sectionOf, type ColumnPosition } from '../../world/coords'
+import type { EntityCore, EntityType } from './Entity'
+
+const core = v.object({
+  position: vector,
+  velocity: vector,
+  age: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  data: v.record(v.string(), v.unknown()),
+})
+const records = v.array(v.looseObject({ type: v.string() }))
+
+/** `unclaimed` are saved components that the entity's type does not have. */
+export function encodeEntity(entity: EntityCore, unclaimed?: object) {
+  const { type, position, velocity, age } = entity
+  const own = Object.keys(type.components).map((name) => [name, entity[name as keyof EntityCore]])
+  const data = { ...unclaimed, ...Object.fromEntries(own.filter(([, value]) => value !== undefined)) }
+  return { type: type.name, position, velocity, age, data }
+}
+
+/** Reads what was saved with a column. `strangers` are the records that this game cannot bring to life. */
+export function decodeEntities(
+  saved: unknown,
+  { cx, cz }: ColumnPosition,
+  types: ReadonlyMap<string, EntityType>,
+  content: Content,
+) {
+  const known = []
+  const strangers = []
+  for (const record of v.parse(records, saved)) {
+    const type = types.get(record.type)
+    if (!type) {
+      strangers.push(record)
+      continue
+    }
+    const { data: all, ...body } = v.parse(core, record)
+    if (sectionOf(body.position.x) !== cx || sectionOf(body.position.z) !== cz)
+      throw new Error(`A ${type.name} lies outside its column.`)
+    const data = v.parse(v.object(type.components), all)
+    const unclaimed = Object.fromEntries(Object.entries(all).filter(([name]) => !(name in type.components)))
+    if (type.isKnown?.(data, content) ?? true) known.push({ type, data, unclaimed, ...body })
+    else strangers.push(record)
+  }
+  return { known, strangers }
+}
