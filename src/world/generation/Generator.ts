@@ -22,7 +22,11 @@ export class Generator {
   private canvas?: ColumnCanvas
 
   constructor(content: Content, { seed, terrain }: TerrainRecipe) {
-    this.terrain = content.terrain(terrain)({ seed: hashText(seed), state: (block) => content.blocks.parse(block) })
+    this.terrain = content.terrain(terrain)({
+      seed: hashText(seed),
+      state: (block) => content.blocks.parse(block),
+      content,
+    })
   }
 
   sections(position: ColumnPosition) {

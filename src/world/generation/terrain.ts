@@ -1,4 +1,5 @@
 import type { Tint } from '../blocks/definition'
+import type { Content } from '../content'
 import type { ColumnCanvas } from './ColumnCanvas'
 
 /** Colours as `0xRRGGBB`. */
@@ -24,6 +25,8 @@ export interface TerrainContext {
   seed: number
   /** The state that `name[property=value]` means. */
   state(block: string): number
+  /** For stages that ask blocks for their tags or their rules. */
+  content: Content
 }
 
 export type TerrainFactory = (context: TerrainContext) => Terrain

@@ -68,7 +68,8 @@ export class MeshTables {
   private lookOf({ id, block, properties }: BlockState, texture: TextureUse) {
     const { name, turns } = textureUse(texture)
     const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
-    const glows = block.light && resolve(block.light, properties).some((level) => level > 0)
+    // A glimmer of level 1 is too faint to draw the block at full brightness.
+    const glows = block.light && resolve(block.light, properties).some((level) => level > 1)
     return (
       this.layerOf(name) |
       (tint << TINT_SHIFT) |
