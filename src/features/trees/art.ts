@@ -2,6 +2,7 @@ import type { ArtFeature } from '../../render/art/Art'
 import type { Ramp } from '../../render/art/colour'
 import { patches, scatter } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
+import { saplingArt } from './saplingArt'
 import { SPECIES, type Species } from './species'
 
 interface Foliage {
@@ -59,6 +60,7 @@ function paintLeaves(tile: Tile, { ramp, sprigs, count, density }: Foliage) {
   for (const { x, y } of scatter(tile.random, count)) tile.sprite(tile.random.pick(sprigs), ramp, x, y)
 }
 
-export const treeArt: ArtFeature = ({ texture }) => {
-  for (const species of SPECIES) texture(`${species}_leaves`, (tile) => paintLeaves(tile, FOLIAGE[species]))
+export const treeArt: ArtFeature = (api) => {
+  saplingArt(api)
+  for (const species of SPECIES) api.texture(`${species}_leaves`, (tile) => paintLeaves(tile, FOLIAGE[species]))
 }

@@ -1,13 +1,14 @@
 import type { BlockDefinition, BlockState } from '../../world/blocks/definition'
 import { FACES } from '../../world/faces'
+import { hasTag } from '../shapes/family'
 import type { Species } from './species'
 
 /** Leaves this many steps from a log, through other leaves, are cut off. */
 export const CUT_OFF = 7
 
-function distanceOf({ block, properties }: BlockState) {
-  if (block.tags?.includes('logs')) return 0
-  return block.tags?.includes('leaves') ? Number(properties.distance) : CUT_OFF
+function distanceOf(state: BlockState) {
+  if (hasTag(state, 'logs')) return 0
+  return hasTag(state, 'leaves') ? Number(state.properties.distance) : CUT_OFF
 }
 
 export const leaves = (species: Species): BlockDefinition => ({

@@ -1,0 +1,62 @@
+import type { BlockDefinition } from '../../world/blocks/definition'
+import { DOWN, UP } from '../../world/faces'
+import { plant, standsOn } from './ground'
+
+export const FLOWERS = [
+  'dandelion',
+  'poppy',
+  'blue_orchid',
+  'allium',
+  'azure_bluet',
+  'red_tulip',
+  'orange_tulip',
+  'white_tulip',
+  'pink_tulip',
+  'oxeye_daisy',
+  'cornflower',
+  'lily_of_the_valley',
+] as const
+export type Flower = (typeof FLOWERS)[number]
+
+const herb = (name: string): BlockDefinition => ({ ...plant(name), flammability: [60, 100] })
+
+const weed = (name: string): BlockDefinition => ({
+  ...herb(name),
+  outline: [[2, 0, 2, 14, 12, 14]],
+  replaceable: true,
+  drops: null,
+})
+
+const grass = (name: string): BlockDefinition => ({ ...weed(name), tint: 'grass' })
+
+const tallGrass = (name: string): BlockDefinition => ({
+  ...grass(name),
+  properties: { half: ['lower', 'upper'] },
+  textures: ({ half }) => `${name}_${half}`,
+  icon: `${name}_upper`,
+  outline: [[2, 0, 2, 14, 16, 14]],
+  tags: ['tall_plants'],
+  companion: () => ({ face: UP, properties: { half: 'upper' } }),
+  survives(surroundings, { half }) {
+    if (half === 'lower') return standsOn(surroundings, 'soil')
+    const { block, properties } = surroundings.neighbour(DOWN)
+    return block.name === name && properties.half === 'lower'
+  },
+})
+
+const mushroom = (name: string): BlockDefinition => ({
+  ...plant(name),
+  outline: [[4, 0, 4, 12, 8, 12]],
+  survives: (surroundings) => surroundings.isSupportedFrom(DOWN) && !standsOn(surroundings, 'leaves'),
+})
+
+export const HERBS: readonly BlockDefinition[] = [
+  grass('short_grass'),
+  tallGrass('tall_grass'),
+  grass('fern'),
+  tallGrass('large_fern'),
+  { ...weed('dead_bush'), survives: (surroundings) => standsOn(surroundings, 'soil', 'sand', 'terracotta') },
+  ...FLOWERS.map((name) => ({ ...herb(name), tags: ['flowers'] })),
+  { ...mushroom('brown_mushroom'), light: [1, 1, 1] },
+  mushroom('red_mushroom'),
+]
