@@ -4,6 +4,9 @@ import { falling } from './falling/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
 import { soilLife } from './soil/behaviour'
+import { plantLife } from './plants/behaviour'
 import { support } from './support/behaviour'
+import { treeLife } from './trees/behaviour'
 
-export const createBehaviour = () => new Behaviour([commands, falling, soilLife, landscape, doors, support])
+export const createBehaviour = () =>
+  new Behaviour([commands, falling, soilLife, landscape, doors, support, plantLife, treeLife])

@@ -18,7 +18,10 @@ export const stateAt = (world: BlockView, { x, y, z }: Vec3) => world.getState(x
 export const blockAt = (world: BlockView, position: Vec3) => world.content.blocks.states[stateAt(world, position)]
 
 export const surroundingsOf = (world: BlockView, position: Vec3): Surroundings => ({
-  neighbour: (face) => blockAt(world, beside(position, face)),
+  neighbour(face, then) {
+    const next = beside(position, face)
+    return blockAt(world, then === undefined ? next : beside(next, then))
+  },
   isSupportedFrom: (face) => world.content.shapes.isSturdy(stateAt(world, beside(position, face)), opposite(face)),
 })
 

@@ -15,6 +15,6 @@ export const colours: ContentFeature = (api) => {
   for (const dye of DYES) api.block(wool(dye))
   for (const dye of DYES) api.block({ ...carpet(`${dye}_carpet`, wool(dye)), flammability: [60, 20] })
   for (const dye of DYES) api.block(rock(`${dye}_concrete`, 1.8))
-  api.block(rock('terracotta', 1.25))
-  for (const dye of DYES) api.block(rock(`${dye}_terracotta`, 1.25))
+  api.block(rock('terracotta', 1.25, { tags: ['terracotta'] }))
+  for (const dye of DYES) api.block(rock(`${dye}_terracotta`, 1.25, { tags: ['terracotta'] }))
 }

@@ -1,5 +1,6 @@
 import type { TerrainFactory } from '../../world/generation/terrain'
 import { createLand } from './createLand'
+import { createFlora } from './flora'
 import { createGround } from './ground'
 import { findSpawnArea } from './spawnArea'
 import { createUnderground } from './underground'
@@ -9,7 +10,7 @@ export const overworld: TerrainFactory = (context) => {
   const land = createLand(context)
   const underground = createUnderground(context, land)
   return {
-    stages: [createGround(context, land), underground.stage],
+    stages: [createGround(context, land), underground.stage, createFlora(context, land, underground.isCarved)],
     biomeAt: land.biomeAt,
     tintsAt: land.tintsAt,
     spawnArea: () => findSpawnArea(land),

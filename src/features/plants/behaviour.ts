@@ -40,10 +40,4 @@ export const plantLife: BehaviourFeature = (api) => {
       if (world.random.chance(RIPENING_CHANCE)) growOlder(world, position, state)
     },
   })
-
-  api.blocks('#tall_plants', {
-    onNeighbourChanged(world, position, { block, properties }) {
-      if (properties.half === 'lower' && blockAt(world, beside(position, UP)).block !== block) world.destroy(position)
-    },
-  })
 }

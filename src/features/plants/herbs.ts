@@ -35,7 +35,6 @@ const tallGrass = (name: string): BlockDefinition => ({
   textures: ({ half }) => `${name}_${half}`,
   icon: `${name}_upper`,
   outline: [[2, 0, 2, 14, 16, 14]],
-  tags: ['tall_plants'],
   companion: () => ({ face: UP, properties: { half: 'upper' } }),
   survives(surroundings, { half }) {
     if (half === 'lower') return standsOn(surroundings, 'soil')

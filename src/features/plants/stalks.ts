@@ -17,7 +17,8 @@ export const sugarCane: BlockDefinition = {
   outline: [[2, 0, 2, 14, 16, 14]],
   survives: (surroundings) =>
     surroundings.neighbour(DOWN).block === sugarCane ||
-    (standsOn(surroundings, 'soil', 'sand') && AROUND.some((side) => hasTag(surroundings.neighbour(DOWN, side), 'water'))),
+    (standsOn(surroundings, 'soil', 'sand') &&
+      AROUND.some((side) => hasTag(surroundings.neighbour(DOWN, side), 'water'))),
 }
 
 export const cactus: BlockDefinition = {

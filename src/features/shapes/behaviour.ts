@@ -4,9 +4,9 @@ import { setStateAt } from '../../world/BlockView'
 import { otherHalf } from './door'
 import { change } from './opening'
 
-/** Keeps doors whole. */
+/** Keeps doors whole, and tall plants too. */
 export const doors: BehaviourFeature = (api) =>
-  api.blocks('#doors', {
+  api.blocks((block) => block.companion, {
     // A command sets one block at a time.
     onPlaced(world, position, state) {
       const other = otherHalf(world, position, state)

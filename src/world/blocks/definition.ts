@@ -54,7 +54,8 @@ export interface BlockState {
 
 /** What a block's rules may ask about the place where it stands, or is about to. */
 export interface Surroundings {
-  neighbour(face: Face): BlockState
+  /** With `then`, the block on that side of the neighbour. The block is not told when that one changes. */
+  neighbour(face: Face, then?: Face): BlockState
   /** Whether the neighbour on that side turns a whole solid face this way. */
   isSupportedFrom(face: Face): boolean
 }

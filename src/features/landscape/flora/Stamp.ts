@@ -40,7 +40,7 @@ export class Stamp {
     const { shape, states, ranks } = this
     const { column } = garden
     const stands = standingCells(shape, ({ x, y, z }) => {
-      const { height, waterLevel } = garden.siteAt(origin.x + x, origin.z + z)
+      const { height, waterLevel } = garden.land.siteAt(origin.x + x, origin.z + z)
       return origin.y + y > Math.max(height, waterLevel)
     })
     for (let i = 0; i < states.length; i++) {

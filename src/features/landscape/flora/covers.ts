@@ -21,14 +21,18 @@ const clumps = (block: string, percent: number): Cover => ({ ...strewn(block, pe
 const rare = (block: string, threshold: number): Cover => ({ ...strewn(block, 6), patch: [41, threshold] })
 const beds = (percent: number, ...blocks: Flower[]): Cover => ({ blocks, percent, patch: [17, 0.62] })
 const meadows = (...blocks: Flower[]): Cover => ({ blocks, percent: 22, patch: [110, 0.6] })
-const mushrooms = (percent: number): Cover => ({ blocks: ['brown_mushroom', 'red_mushroom'], percent, needsShade: true })
+const mushrooms = (percent: number): Cover => ({
+  blocks: ['brown_mushroom', 'red_mushroom'],
+  percent,
+  needsShade: true,
+})
 const cacti = (percent: number): Cover => ({ ...strewn('cactus', percent), tallest: 3 })
 
 const CANE: Cover = { ...strewn('sugar_cane', 40), patch: [29, 0.25], tallest: 3 }
 const PUMPKINS = rare('pumpkin', 0.92)
 const TULIPS: Flower[] = ['red_tulip', 'orange_tulip', 'white_tulip', 'pink_tulip']
 
-/** The percentages of a biome add up to no more than 100. */
+/** The percentages of a biome add up to no more than 100. Where snow lies, plants grow only under trees. */
 export const COVERS: Partial<Record<Biome, readonly Cover[]>> = {
   beach: [CANE],
   river: [CANE, strewn('short_grass', 10)],
@@ -57,7 +61,7 @@ export const COVERS: Partial<Record<Biome, readonly Cover[]>> = {
     CANE,
   ],
   taiga: [strewn('fern', 6), strewn('short_grass', 3), clumps('large_fern', 9), mushrooms(1.2), PUMPKINS],
-  tundra: [clumps('short_grass', 2)],
+  tundra: [strewn('fern', 8)],
   desert: [cacti(0.45), strewn('dead_bush', 0.6), CANE],
   savanna: [strewn('short_grass', 17), clumps('tall_grass', 18), strewn('dead_bush', 0.15), CANE],
   badlands: [cacti(0.25), strewn('dead_bush', 1.4), CANE],

@@ -16,8 +16,8 @@ export function createFlora(context: TerrainContext, land: Land, isCarved: IsCar
     garden.enter(column)
     growWoods()
     column.eachPlace((x, z) => {
-      const site = garden.siteAt(x, z)
-      sow(x, z, site)
+      const site = land.siteAt(x, z)
+      if (!site.isCold || garden.canopyAt(x, z) > 0) sow(x, z, site)
       if (site.isCold) snowOn(x, z, site)
     })
   }

@@ -6,24 +6,26 @@ import type { Site } from '../land'
 import type { Garden } from './Garden'
 
 /** Gives a function that lays snow on whatever is highest at a place, so the ground under trees stays bare. */
-export function createSnowfall({ state, content }: TerrainContext, garden: Garden) {
+export function createSnowfall({ state, content: { blocks } }: TerrainContext, garden: Garden) {
   const snow = state('snow')
-  /** What each block becomes under snow, or air if it takes none. */
-  const underSnow = new Map<number, number>()
+  /** For each block that has been met, whether it takes snow, and what it is with and without. */
+  const known: { takesSnow: boolean; snowy: number; bare: number }[] = []
 
-  function learn(x: number, y: number, z: number, top: number) {
-    const { block, properties } = content.blocks.states[top]
-    if (hasTag(content.blocks.states[top], 'snow') || !canStand(garden, { x, y: y + 1, z }, snow)) return AIR
-    return 'snowy' in properties ? state(`${block.name}[snowy=true]`) : top
+  function learn(x: number, y: number, z: number) {
+    const top = blocks.states[garden.getState(x, y, z)]
+    const turned = (snowy: string) => ('snowy' in top.properties ? blocks.with(top.id, { snowy }) : top.id)
+    const takesSnow = !hasTag(top, 'snow') && canStand(garden, { x, y: y + 1, z }, snow)
+    return { takesSnow, snowy: turned('true'), bare: turned('false') }
   }
+  const surfaceAt = (x: number, y: number, z: number) => (known[garden.getState(x, y, z)] ??= learn(x, y, z))
 
   return (x: number, z: number, { height, waterLevel }: Site) => {
+    const { column } = garden
+    column.set(x, height, z, surfaceAt(x, height, z).bare)
     const y = Math.max(height, waterLevel, garden.canopyAt(x, z))
-    const top = garden.getState(x, y, z)
-    let covered = underSnow.get(top)
-    if (covered === undefined) underSnow.set(top, (covered = learn(x, y, z, top)))
-    if (covered === AIR || garden.getState(x, y + 1, z) !== AIR) return
-    garden.column.set(x, y, z, covered)
-    garden.column.set(x, y + 1, z, snow)
+    const { takesSnow, snowy } = surfaceAt(x, y, z)
+    if (!takesSnow || garden.getState(x, y + 1, z) !== AIR) return
+    column.set(x, y, z, snowy)
+    column.set(x, y + 1, z, snow)
   }
 }

@@ -33,7 +33,7 @@ export function createWoods(context: TerrainContext, garden: Garden, isCarved: I
   const clearings = fractalNoise(seed, 'clearings', 70)
   const ranks = Uint8Array.from(states, rankOf)
   const stamps: Partial<Record<FixtureName, Stamp[]>> = {}
-  const [grass, dirt] = ['grass_block', 'dirt'].map(context.state)
+  const dirt = context.state('dirt')
 
   const stampOf = (name: FixtureName, variant: number) =>
     ((stamps[name] ??= [])[variant] ??= new Stamp(
@@ -43,7 +43,7 @@ export function createWoods(context: TerrainContext, garden: Garden, isCarved: I
     ))
 
   function fixtureAt(x: number, z: number) {
-    const stand = STANDS[garden.siteAt(x, z).biome]
+    const stand = STANDS[garden.land.siteAt(x, z).biome]
     if (!stand || randomAt(seed, x, 1, z) < smoothstep(0.45, 0.65, clearings(x, z))) return undefined
     return choose((groves(x, z) > GROVE_FROM && stand.grove) || stand.usual, randomAt(seed, x, 2, z) * 100)
   }
@@ -52,7 +52,7 @@ export function createWoods(context: TerrainContext, garden: Garden, isCarved: I
   function footing({ unevenness, wades, needsSoil }: Fixture, { feet }: Stamp, x: number, z: number) {
     let [lowest, highest] = [Infinity, 0]
     for (const foot of feet) {
-      const { height, ground, waterLevel } = garden.siteAt(x + foot.x, z + foot.z)
+      const { height, ground, waterLevel } = garden.land.siteAt(x + foot.x, z + foot.z)
       if (waterLevel > height + wades || (needsSoil && !hasTag(states[ground], 'soil'))) return undefined
       lowest = Math.min(lowest, height)
       highest = Math.max(highest, height)
@@ -80,7 +80,8 @@ export function createWoods(context: TerrainContext, garden: Garden, isCarved: I
         if (!y) continue
         finishers.push(stamp.draw(garden, { x, y, z }))
         for (const foot of stamp.feet)
-          if (column.get(x + foot.x, y - 1, z + foot.z) === grass) column.set(x + foot.x, y - 1, z + foot.z, dirt)
+          if (states[garden.getState(x + foot.x, y - 1, z + foot.z)].block.name === 'grass_block')
+            column.set(x + foot.x, y - 1, z + foot.z, dirt)
       }
     for (const finish of finishers) finish()
   }

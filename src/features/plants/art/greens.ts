@@ -102,7 +102,12 @@ const strokes = (draw: typeof blade, all: readonly Stroke[], floor: number) => (
 export const greenArt: ArtFeature = ({ texture }) => {
   texture('short_grass', (tile) => drawPlant(tile, GRASS, TINTED))
   texture('fern', strokes(frond, FRONDS, 0))
-  texture('vine', (tile) => tile.sprite(VINE, TINTED.map((colour) => shadeOf(colour, -1.2))))
+  texture('vine', (tile) =>
+    tile.sprite(
+      VINE,
+      TINTED.map((colour) => shadeOf(colour, -1.2)),
+    ),
+  )
   for (const [half, floor] of Object.entries({ lower: 0, upper: 16 })) {
     texture(`tall_grass_${half}`, strokes(blade, TALL_BLADES, floor))
     texture(`large_fern_${half}`, strokes(frond, TALL_FRONDS, floor))

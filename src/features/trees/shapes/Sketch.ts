@@ -24,10 +24,7 @@ export class Sketch implements Shape {
   ) {}
 
   log(at: Vec3, axis = 'y') {
-    this.solid(at, `${this.wood}_log[axis=${axis}]`)
-  }
-
-  solid(at: Vec3, block: string) {
+    const block = `${this.wood}_log[axis=${axis}]`
     if (this.claim(at)) this.cells.push({ x: at.x, y: at.y, z: at.z, block, distance: 0, parent: -1 })
   }
 
