@@ -1,7 +1,8 @@
 import { createWorld } from '../../../dist/lib/headless.js'
 import { play } from '../play.mjs'
 
-const row = (z, blocks) => blocks.map((block, i) => `/setblock ${i - (blocks.length >> 1)} 4 ${z} ${block}`)
+const put = (x, y, z, block) => `/fill ${x} ${y} ${z} ${x} ${y} ${z} ${block}`
+const row = (z, blocks) => blocks.map((block, i) => put(i - (blocks.length >> 1), 4, z, block))
 const SPECIES = ['oak', 'birch', 'spruce', 'jungle', 'acacia', 'dark_oak']
 const TULIPS = ['red', 'orange', 'white', 'pink'].map((colour) => `${colour}_tulip`)
 
@@ -14,10 +15,10 @@ const GARDEN = [
   '/fill -7 3 -7 -6 3 -5 water',
   '/fill -6 4 -6 -6 4 -5 lily_pad',
   '/fill -6 4 -8 -6 6 -8 sugar_cane',
-  '/setblock 6 3 -5 sand',
+  put(6, 3, -5, 'sand'),
   '/fill 6 4 -5 6 5 -5 cactus',
   '/fill 4 4 -9 6 7 -9 jungle_log',
-  ...[0, 1, 2].map((age) => `/setblock 4 ${5 + age} -8 cocoa[age=${age}]`),
+  ...[0, 1, 2].map((age) => put(4, 5 + age, -8, `cocoa[age=${age}]`)),
   '/fill 5 5 -8 6 7 -8 vine[north=true]',
   '/tp 0 5.5 2',
 ]

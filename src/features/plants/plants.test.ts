@@ -11,10 +11,10 @@ test.each([
   ['red_mushroom', 'stone', 'oak_slab'],
   ['cactus', 'sand', 'dirt'],
 ])('%s stands on %s, but breaks on %s and cannot be placed there', async (plant, good, bad) => {
-  const game = await flatWorld('creative', `/setblock 0 3 -2 ${good}`)
+  const game = await flatWorld('creative', `/fill 0 3 -2 0 3 -2 ${good}`)
   await useItem(game, plant, 0.5, 4, -1.5)
   expect(pillar(game, 0, -2, 1)).toEqual([plant])
-  await game.command(`/setblock 0 3 -2 ${bad}`)
+  await game.command(`/fill 0 3 -2 0 3 -2 ${bad}`)
   await useItem(game, plant, 0.5, 3.9, -1.7)
   expect(pillar(game, 0, -2, 1)).toEqual(['air'])
 })
@@ -28,13 +28,13 @@ test.each([4, 5])('tall grass is placed whole, and goes whole when dug at y = %i
 })
 
 test('a cactus breaks from where a block touches it', async () => {
-  const game = await flatWorld('creative', '/setblock 0 3 -3 sand', '/fill 0 4 -3 0 6 -3 cactus')
-  await game.command('/setblock 1 5 -3 stone')
+  const game = await flatWorld('creative', '/fill 0 3 -3 0 3 -3 sand', '/fill 0 4 -3 0 6 -3 cactus')
+  await game.command('/fill 1 5 -3 1 5 -3 stone')
   expect(pillar(game, 0, -3, 3)).toEqual(['cactus', 'air', 'air'])
 })
 
 test('sugar cane needs water beside its ground', async () => {
-  const game = await flatWorld('creative', '/setblock 1 3 -2 water')
+  const game = await flatWorld('creative', '/fill 1 3 -2 1 3 -2 water')
   await useItem(game, 'sugar_cane', 0.5, 4, -1.5)
   await game.tick(5)
   await useItem(game, 'sugar_cane', -1.5, 4, -1.5)
@@ -51,18 +51,18 @@ test('a lily pad is placed on water, and never in it or on land', async () => {
 })
 
 test('a vine clings to the side that is clicked, and a strand falls with its hold', async () => {
-  const game = await flatWorld('creative', '/setblock 0 6 -3 stone')
+  const game = await flatWorld('creative', '/fill 0 6 -3 0 6 -3 stone')
   await useItem(game, 'vine', 0.5, 6.5, -2)
   await game.command('/fill 0 4 -2 0 5 -2 vine[north=true]')
   expect(blocksIn(game, [0, 4, -2], [0, 6, -2]).map((block) => block.match(/\w+(?==true)/g).join())).toEqual(
     Array(3).fill('north'),
   )
-  await game.command('/setblock 0 6 -3 air')
+  await game.command('/fill 0 6 -3 0 6 -3 air')
   expect(pillar(game, 0, -2, 3)).toEqual(['air', 'air', 'air'])
 })
 
 test('cocoa beans take only to jungle logs', async () => {
-  const game = await flatWorld('creative', '/setblock 0 5 -3 jungle_log', '/setblock 3 5 0 oak_log')
+  const game = await flatWorld('creative', '/fill 0 5 -3 0 5 -3 jungle_log', '/fill 3 5 0 3 5 0 oak_log')
   await useItem(game, 'cocoa_beans', 0.5, 5.5, -2)
   await game.tick(5)
   await useItem(game, 'cocoa_beans', 3, 5.5, 0.5)
@@ -81,11 +81,11 @@ test('cactus and cane grow to three blocks, cocoa ripens, and cane without water
     '/fill 2 3 -3 4 3 -3 sand',
     '/fill 2 4 -3 2 5 -3 cactus[age=15]',
     '/fill 4 4 -3 4 6 -3 cactus[age=15]',
-    '/setblock 7 3 -3 water',
+    '/fill 7 3 -3 7 3 -3 water',
     '/fill 6 4 -3 6 5 -3 sugar_cane[age=13]',
-    '/setblock 12 4 -3 sugar_cane',
-    '/setblock 9 5 -4 jungle_log',
-    '/setblock 9 5 -3 cocoa[age=1]',
+    '/fill 12 4 -3 12 4 -3 sugar_cane',
+    '/fill 9 5 -4 9 5 -4 jungle_log',
+    '/fill 9 5 -3 9 5 -3 cocoa[age=1]',
   )
   await game.tick(16_000)
   expect([2, 4, 6, 12].map((x) => pillar(game, x, -3, 5).filter((name) => name !== 'air').length)).toEqual([3, 3, 3, 0])

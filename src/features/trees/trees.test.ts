@@ -12,8 +12,12 @@ async function tickUntil(game, isDone) {
 }
 
 test('leaves count their steps to a log, across a section border, and those that a player places persist', async () => {
-  const game = await flatWorld('creative', '/fill -3 6 -4 4 6 -4 oak_leaves', '/setblock -4 6 -4 oak_log')
-  expect(blocksIn(game, [-3, 6, -4], [4, 6, -4]).map((block) => block.match(/\d/)[0]).join('')).toBe('12345677')
+  const game = await flatWorld('creative', '/fill -3 6 -4 4 6 -4 oak_leaves', '/fill -4 6 -4 -4 6 -4 oak_log')
+  expect(
+    blocksIn(game, [-3, 6, -4], [4, 6, -4])
+      .map((block) => block.match(/\d/)[0])
+      .join(''),
+  ).toBe('12345677')
   await useItem(game, 'birch_leaves', 0.5, 4, -1.5)
   expect(game.world.getBlock(0, 4, -2)).toBe('birch_leaves[distance=7,persistent=true]')
 })
@@ -22,11 +26,11 @@ test('leaves decay when their log is gone, unless they persist or have another',
   const game = await flatWorld(
     'creative',
     '/fill -2 31 -6 1 32 -5 oak_leaves',
-    '/setblock -2 30 -6 oak_log',
+    '/fill -2 30 -6 -2 30 -6 oak_log',
     '/fill -2 6 -6 1 6 -5 spruce_leaves',
-    '/setblock -2 5 -6 spruce_log',
-    '/setblock 5 6 -6 birch_leaves[persistent=true]',
-    '/setblock -2 30 -6 air',
+    '/fill -2 5 -6 -2 5 -6 spruce_log',
+    '/fill 5 6 -6 5 6 -6 birch_leaves[persistent=true]',
+    '/fill -2 30 -6 -2 30 -6 air',
   )
   const left = (pattern) => count(game, [-2, 5, -6], [5, 32, -5], pattern)
   await tickUntil(game, () => left(/oak_leaves/) === 0)
