@@ -1,7 +1,8 @@
 import type { ArtFeature } from '../../render/art/Art'
 import { shadeOf, TINTED, type Ramp } from '../../render/art/colour'
-import { isJoint, patches, pieces, relief, scatter } from '../../render/art/patterns'
+import { isJoint, patches, pieces, relief } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
+import { detailOf, lumps, strew } from './ground'
 
 const DIRT = [0x553a2e, 0x6b4934, 0x7f583b, 0x936944, 0xab8058]
 const PEBBLE = [0x553a2e, 0x6f6560, 0x857d77, 0x98918a, 0xb3aca0]
@@ -11,8 +12,9 @@ const MOSS = [0x3c5a2e, 0x4a6c30, 0x5a7e33, 0x6e9139, 0x8aa847]
 const CLAY = [0x858c9f, 0x939aab, 0xa0a6b4, 0xadb2bc, 0xbfc2c7]
 const SAND = [0xc2a876, 0xd2ba84, 0xdfca93, 0xe9d7a3, 0xf4e6b9]
 const RED_SAND = [0x9e4c26, 0xb05a2a, 0xbf6830, 0xcb7739, 0xdb8e4b]
-const GRAVEL = [0x5d5a63, 0x77727a, 0x8f8a8a, 0xa8a199, 0xc4bcae]
-const SNOW = [0xc9d8ee, 0xdae5f5, 0xe9f0fa, 0xf4f8fd, 0xffffff]
+const GRAVEL = [0x63606a, 0x7a767c, 0x8f8a8a, 0xa39d97, 0xb9b2a7]
+const WARM_GRAVEL = [0x665a56, 0x7f7068, 0x968578, 0xad9c89]
+const SNOW = [0xbccbe4, 0xcddaed, 0xdde6f3, 0xe7edf7, 0xf3f6fb]
 const ICE = [0x7fa9e6, 0x8fb9ef, 0xa0c7f5, 0xbbdaf9, 0xe2f2fd]
 const PACKED_ICE = [0x7ba0dc, 0x8bb0e6, 0x9bbfee, 0xb1d0f4, 0xd5e9fb]
 const BLUE_ICE = [0x4a7fdc, 0x5a90e8, 0x6aa2f2, 0x86baf8, 0xb9dcfd]
@@ -20,11 +22,6 @@ const BLUE_ICE = [0x4a7fdc, 0x5a90e8, 0x6aa2f2, 0x86baf8, 0xb9dcfd]
 /** How far down each column of a block's side its cover hangs. */
 const TURF_FRINGE = [4, 5, 3, 4, 6, 4, 3, 3, 5, 4, 3, 5, 6, 4, 3, 4]
 const SNOW_FRINGE = [4, 4, 5, 6, 6, 5, 4, 3, 3, 4, 5, 5, 4, 3, 3, 4]
-
-/** Strews small sprites evenly. */
-function strew(tile: Tile, count: number, sprites: string[], ramp: Ramp) {
-  for (const { x, y } of scatter(tile.random, count)) tile.sprite(tile.random.pick(sprites), ramp, x, y)
-}
 
 /** Dirt with a cover that casts a shadow on it. Only a `TINTED` cover takes the terrain's colour. */
 function paintCoveredSide(tile: Tile, ramp: Ramp, fringe: readonly number[]) {
@@ -37,85 +34,92 @@ function paintCoveredSide(tile: Tile, ramp: Ramp, fringe: readonly number[]) {
 }
 
 const sand = (ramp: Ramp) => (tile: Tile) => {
-  const ripples = patches(tile.random, 4, 8)
-  tile.shade(ramp, (x, y) => 2.3 + ripples(x + y, y) * 0.7)
-  strew(tile, 9, ['4', '1', '4 1'], ramp)
+  const grains = lumps(tile.random)
+  tile.shade(ramp, (x, y) => 2.25 + grains(x, y) * 0.8)
+  strew(tile, ['.33. 3113', '4', '33. .11', '3 1'], ramp, 10, 3)
 }
 
-/** Plates of ice, with bright fractures between them. */
+/** Plates of ice, with fractures that fade in and out between them. */
 const pressedIce = (ramp: Ramp, plates: number) => (tile: Tile) => {
   const plateAt = pieces(tile.random, plates)
   const depth = patches(tile.random, 4)
-  tile.shade(ramp, (x, y) =>
-    isJoint(plateAt, x, y) ? 3.3 + depth(x, y) : isJoint(plateAt, x, y - 1) ? 1 : 1.8 + depth(x + y, y) * 0.6,
-  )
+  const fractures = detailOf((x, y) => (isJoint(plateAt, x, y) ? 1 + depth(x, y) : 0) + depth(x + y, y) * 0.7)
+  tile.shade(ramp, (x, y) => 2 + fractures(x, y) * 1.1)
 }
 
 export const soilArt: ArtFeature = ({ texture }) => {
   texture('dirt', (tile) => {
-    const clods = patches(tile.random, 8)
-    tile.shade(DIRT, (x, y) => 2 + clods(x, y) * 0.5 + (clods(x, y + 1) - clods(x, y - 1)) * 0.6)
-    strew(tile, 5, ['43 11'], DIRT)
-    strew(tile, 2, ['3 0'], PEBBLE)
+    const clods = lumps(tile.random)
+    tile.shade(DIRT, (x, y) => 2 + clods(x, y) * 1.25)
+    strew(tile, ['43 11', '33 21', '3 1'], DIRT, 8, 3)
+    strew(tile, ['1', '2 0'], PEBBLE, 3, 1)
   })
 
   texture('coarse_dirt', (tile) => {
-    const clods = relief(tile.random, pieces(tile.random, 18))
-    tile.shade(DIRT, (x, y) => Math.max(0.6, clods(x, y) - 0.6))
-    strew(tile, 8, ['32 00', '3 0', '43 21 00'], PEBBLE)
+    const clods = detailOf(relief(tile.random, pieces(tile.random, 18)))
+    tile.shade(DIRT, (x, y) => 1.8 + clods(x, y) * 0.7)
+    strew(tile, ['21 00', '2 0', '32 11'], PEBBLE, 8, 3)
   })
 
   texture('grass_block_top', (tile) => {
-    const turf = patches(tile.random, 8)
-    tile.shade(TINTED, (x, y) => 2.35 + turf(x, y) * 0.55)
-    strew(tile, 17, ['3.3 .1.', '3 1', '.4 31', '3. 31'], TINTED)
+    const turf = lumps(tile.random)
+    tile.shade(TINTED, (x, y) => 2.3 + turf(x, y) * 0.8)
+    strew(tile, ['3.3 212', '3 3 1', '.4 31', '3. 32 .1'], TINTED, 16, 7)
   })
   texture('grass_block_side', (tile) => paintCoveredSide(tile, TINTED, TURF_FRINGE))
-  texture('grass_block_snow', (tile) => paintCoveredSide(tile, SNOW, SNOW_FRINGE))
+  texture('snowy_ground_side', (tile) => paintCoveredSide(tile, SNOW, SNOW_FRINGE))
+  texture('snowy_ground_top', (tile) => {
+    tile.copy('snow_block')
+    tile.keepColours()
+  })
 
   texture('podzol_top', (tile) => {
-    const litter = patches(tile.random, 8)
-    tile.shade(NEEDLES, (x, y) => 1.6 + litter(x, y) * 0.8)
-    strew(tile, 20, ['3.. 13. .13', '..3 .31 31.', '343 111', '4. 13'], NEEDLES)
+    const litter = lumps(tile.random)
+    tile.shade(NEEDLES, (x, y) => 1.8 + litter(x, y))
+    strew(tile, ['3.. 13. .13', '..3 .31 31.', '343 111', '4. 13'], NEEDLES, 16, 7)
   })
   texture('podzol_side', (tile) => paintCoveredSide(tile, NEEDLES, TURF_FRINGE))
 
   texture('mud', (tile) => {
-    const ruts = patches(tile.random, 4, 8)
-    tile.shade(MUD, (x, y) => 2 + (ruts(x, y + 1) - ruts(x, y - 1)) * 0.8)
-    strew(tile, 6, ['443 .11', '43 11'], MUD)
+    const clots = lumps(tile.random)
+    tile.shade(MUD, (x, y) => 2 + clots(x, y))
+    strew(tile, ['343 .11', '43 11'], MUD, 5, 2)
   })
 
   texture('moss_block', (tile) => {
-    const cushions = relief(tile.random, pieces(tile.random, 16))
-    tile.shade(MOSS, (x, y) => 1.1 + cushions(x, y) * 0.55)
-    strew(tile, 10, ['4', '4 2', '.4 3.'], MOSS)
+    const cushions = detailOf(relief(tile.random, pieces(tile.random, 16)))
+    tile.shade(MOSS, (x, y) => 2 + cushions(x, y) * 0.6)
+    strew(tile, ['4', '4 2', '.4 3.'], MOSS, 10, 3)
   })
 
   texture('clay', (tile) => {
-    const beds = patches(tile.random, 4, 8)
-    tile.shade(CLAY, (x, y) => 2.2 + beds(x, y) * 0.7)
-    strew(tile, 5, ['344 .11', '43 11'], CLAY)
+    const dents = lumps(tile.random)
+    tile.shade(CLAY, (x, y) => 2.1 + dents(x, y) * 0.7)
+    strew(tile, ['333 .11', '43 11'], CLAY, 5, 2)
   })
 
   texture('sand', sand(SAND))
   texture('red_sand', sand(RED_SAND))
 
   texture('gravel', (tile) => {
-    const pebbles = relief(tile.random, pieces(tile.random, 22), 1.2)
-    tile.shade(GRAVEL, (x, y) => Math.max(0.6, pebbles(x, y) - 0.4))
+    tile.shade(GRAVEL, () => 1)
+    strew(tile, ['22 10', '2 0', '32 21'], GRAVEL, 16, 9)
+    strew(tile, ['.33. 3222 .00.', '43 32 00', '.22 221 00.'], GRAVEL, 13, 5)
+    strew(tile, ['32 21', '21 10'], WARM_GRAVEL, 5, 2)
   })
 
   texture('snow_block', (tile) => {
-    const drifts = patches(tile.random, 4, 8)
-    tile.shade(SNOW, (x, y) => 2.8 + drifts(x - y, y) * 0.9)
+    const drifts = lumps(tile.random)
+    tile.shade(SNOW, (x, y) => 2.9 + drifts(x, y) * 0.7)
+    strew(tile, ['.44. 2222', '4', '44. .22'], SNOW, 8, 3)
   })
 
   texture('ice', (tile) => {
     const depth = patches(tile.random, 4, 8)
-    tile.shade(ICE, (x, y) => 2 + depth(x + y, y) * 0.7, 190)
-    strew(tile, 4, ['...3 ..4. .4.. 3...', '..3 .4. 3..', '.3 3.'], ICE)
+    const streaks = detailOf((x, y) => depth(x + y, y))
+    tile.shade(ICE, (x, y) => 2 + streaks(x, y) * 0.9, 200)
+    strew(tile, ['...3 ..4. .4.. 3...', '..3 .4. 3..', '.3 3.'], ICE, 5, 2)
   })
-  texture('packed_ice', pressedIce(PACKED_ICE, 5))
-  texture('blue_ice', pressedIce(BLUE_ICE, 3))
+  texture('packed_ice', pressedIce(PACKED_ICE, 6))
+  texture('blue_ice', pressedIce(BLUE_ICE, 4))
 }

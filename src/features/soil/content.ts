@@ -16,11 +16,10 @@ const earth = (name: string, hardness: number, ...tags: string[]): BlockDefiniti
 const covered = (name: string, hardness: number): BlockDefinition => ({
   ...earth(name, hardness, 'soil'),
   properties: { snowy: ['false', 'true'] },
-  textures: ({ snowy }) => ({
-    up: `${name}_top`,
-    down: 'dirt',
-    side: snowy === 'true' ? 'grass_block_snow' : `${name}_side`,
-  }),
+  textures: ({ snowy }) => {
+    const cover = snowy === 'true' ? 'snowy_ground' : name
+    return { up: `${cover}_top`, down: 'dirt', side: `${cover}_side` }
+  },
   drops: { item: 'dirt', count: 1 },
   adapt: ({ neighbour }) => ({ snowy: String(Boolean(neighbour(UP).block.tags?.includes('snow'))) }),
 })
