@@ -160,18 +160,22 @@ export class Entities implements EntityAccess, ColumnKeeper {
 
   private add(type: EntityType, data: object, state: Pick<Resident, 'position' | 'velocity' | 'age' | 'unclaimed'>) {
     const home = this.homeAt(state.position)
-    const resident = this.ecs.add<Resident>({
-      ...data,
-      ...state,
+    // Assigned and not spread: entities of a type then share one hidden class, which makes every loop over them fast.
+    const resident: Resident = {
       id: this.newId(),
       type,
       home,
-      revision: 0,
+      position: state.position,
+      velocity: state.velocity,
       onGround: false,
       againstWall: false,
+      age: state.age,
+      revision: 0,
+      unclaimed: state.unclaimed,
       active: home.isActive || undefined,
       awake: type.motion && true,
-    })
+    }
+    this.ecs.add(Object.assign(resident, data))
     home.residents.add(resident)
     this.grid.file(resident)
     return resident
