@@ -14,7 +14,7 @@ export const bitsForPalette = (length: number) => [0, 1, 2, 4, 8].find((bits) =>
 export const wordsForBits = (bits: number) => Math.max(1, (SECTION_CELLS * bits) / 32)
 
 const scratchStates = new Uint16Array(SECTION_CELLS)
-const scratchIndices = new Uint16Array(SECTION_CELLS)
+const scratchWords = new Int32Array(SECTION_CELLS / 2)
 /** For each state, its palette index plus one. All zero between calls. */
 const paletteSlots = new Uint16Array(2 ** 16)
 
@@ -38,20 +38,22 @@ export class Section implements SectionData {
   /** Packs one state a cell, with the palette in order of first use. */
   static fromStates(states: Uint16Array) {
     const palette: number[] = []
-    const indices = scratchIndices
-    let previous = -1
-    let index = 0
-    for (let cell = 0; cell < SECTION_CELLS; cell++) {
-      const state = states[cell]
-      if (state !== previous) {
-        index = (paletteSlots[state] ||= palette.push(state)) - 1
-        previous = state
-      }
-      indices[cell] = index
+    const indexOf = (state: number) => (paletteSlots[state] ||= palette.push(state)) - 1
+    // Two cells at a time, since most pairs repeat the one before.
+    const pairs = new Int32Array(states.buffer, states.byteOffset, SECTION_CELLS / 2)
+    let previous = ~pairs[0]
+    let indices = 0
+    for (let at = 0; at < pairs.length; at++) {
+      const pair = pairs[at]
+      if (pair !== previous) indices = indexOf(pair & 0xffff) | (indexOf(pair >>> 16) << 16)
+      scratchWords[at] = indices
+      previous = pair
     }
     for (const state of palette) paletteSlots[state] = 0
     const bits = bitsForPalette(palette.length)
-    return new Section({ palette: Uint16Array.from(palette), bits, words: pack(indices, bits) })
+    if (bits === 0) return Section.uniform(palette[0])
+    for (let width = 16; width > bits; width /= 2) halveWidth(scratchWords, width)
+    return new Section({ palette: Uint16Array.from(palette), bits, words: scratchWords.slice(0, wordsForBits(bits)) })
   }
 
   get(cell: number) {
@@ -80,6 +82,22 @@ export class Section implements SectionData {
     return states
   }
 
+  /** Visits the cells whose state has a value other than zero in `table`. */
+  eachCellIn(table: ArrayLike<number>, visit: (cell: number) => void) {
+    const { words, bits, palette } = this
+    if (!palette.some((state) => table[state])) return
+    const cellsPerWord = SECTION_CELLS / words.length
+    for (let at = 0, isBarren = false; at < words.length; at++) {
+      if (isBarren && words[at] === words[at - 1]) continue
+      isBarren = true
+      for (let i = 0; i < cellsPerWord; i++) {
+        if (!table[palette[(words[at] >>> (i * bits)) & ((1 << bits) - 1)]]) continue
+        isBarren = false
+        visit(at * cellsPerWord + i)
+      }
+    }
+  }
+
   clone() {
     return new Section({ palette: this.palette.slice(), bits: this.bits, words: this.words.slice() })
   }
@@ -102,15 +120,19 @@ export class Section implements SectionData {
   }
 }
 
-function pack(indices: Uint16Array, bits: number) {
-  const words = new Int32Array(wordsForBits(bits))
-  if (bits === 0) return words
-  for (let at = 0, cell = 0; at < words.length; at++) {
-    let word = 0
-    for (let shift = 0; shift < 32; shift += bits) word |= indices[cell++] << shift
-    words[at] = word
-  }
-  return words
+/** Squeezes the low halves of a word's fields into its low 16 bits. */
+function squeeze(word: number, width: number) {
+  if (width <= 2) word = (word | (word >>> 1)) & 0x33333333
+  if (width <= 4) word = (word | (word >>> 2)) & 0x0f0f0f0f
+  if (width <= 8) word = (word | (word >>> 4)) & 0x00ff00ff
+  return (word | (word >>> 8)) & 0xffff
+}
+
+/** Repacks indices of `width` bits, in place, with half as many. */
+function halveWidth(words: Int32Array, width: number) {
+  const length = wordsForBits(width / 2)
+  for (let at = 0; at < length; at++)
+    words[at] = squeeze(words[at * 2], width) | (squeeze(words[at * 2 + 1], width) << 16)
 }
 
 /** The buffers to transfer along with sections. */

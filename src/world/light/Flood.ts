@@ -1,8 +1,8 @@
 import { WORLD_HEIGHT } from '../coords'
 import { DOWN } from '../faces'
-import { brightest, dim, FULL_SKY, MAX_LEVEL, SKY_SHIFT, spread, unspread } from './levels'
+import { brightest, dim, exceeds, FULL_SKY, MAX_LEVEL, SKY_SHIFT, spread, unspread } from './levels'
 import type { LightTables } from './LightTables'
-import { LightWindow, SPOT_STEPS, spotY } from './LightWindow'
+import { cellOfSpot, LightWindow, slotOfSpot, SPOT_COUNT, SPOT_STEPS, spotY } from './LightWindow'
 import { SpotQueue } from './SpotQueue'
 
 const SPREAD_SKY = spread(FULL_SKY)
@@ -26,24 +26,34 @@ export class Flood {
   ignite(spot: number) {
     const state = this.window.stateAt(spot)
     const sky = spotY(spot) === WORLD_HEIGHT - 1 ? this.entering(SPREAD_SKY, state, DOWN) : 0
-    this.raise(spot, brightest(spread(this.tables.emission[state]), sky))
+    const own = brightest(spread(this.tables.emission[state]), sky)
+    const there = spread(this.window.read(spot))
+    if (exceeds(own, there)) this.brighten(spot, brightest(own, there))
   }
 
   /** Spreads from every seed until nothing gets brighter. */
   run() {
     const { window, bright } = this
+    const { closedFaces } = this.tables
     while (!bright.isEmpty) {
       const spot = bright.shift()
-      const levels = spread(window.read(spot))
-      const closed = this.tables.closedFaces[window.stateAt(spot)]
+      const slot = slotOfSpot(spot)
+      const cell = cellOfSpot(spot)
+      const levels = spread(window.light[slot]![cell])
+      const closed = closedFaces[window.sections[slot]!.get(cell)]
       const oneStepOn = dim(levels, 1)
       for (let face = 0; face < 6; face++) {
         const next = spot + SPOT_STEPS[face]
-        if (closed & (1 << face) || !window.has(next)) continue
+        if (closed & (1 << face) || next < 0 || next >= SPOT_COUNT) continue
+        const nextSlot = slotOfSpot(next)
+        const light = window.light[nextSlot]
+        if (light === null) continue
         // Most neighbours are bright enough already, which shows without looking their block up.
-        const there = spread(window.read(next))
-        if (brightest(there, face === DOWN ? levels : oneStepOn) === there) continue
-        this.raise(next, this.entering(levels, window.stateAt(next), face))
+        const nextCell = cellOfSpot(next)
+        const there = spread(light[nextCell])
+        if (!exceeds(face === DOWN ? levels : oneStepOn, there)) continue
+        const arriving = this.entering(levels, window.sections[nextSlot]!.get(nextCell), face)
+        if (exceeds(arriving, there)) this.brighten(next, brightest(arriving, there))
       }
     }
   }
@@ -86,11 +96,8 @@ export class Flood {
     return face === DOWN && levels >= SPREAD_SKY ? dim(levels, 1) | SPREAD_SKY : dim(levels, 1)
   }
 
-  private raise(spot: number, levels: number) {
-    const before = spread(this.window.read(spot))
-    const after = brightest(before, levels)
-    if (after === before) return
-    this.write(spot, unspread(after))
+  private brighten(spot: number, levels: number) {
+    this.write(spot, unspread(levels))
     this.bright.push(spot)
   }
 

@@ -1,9 +1,9 @@
-import { cellIndex, cellX, cellY, cellZ, COLUMN_SECTIONS, SECTION_CELLS, SECTION_SIZE } from '../coords'
+import { cellIndex, cellX, cellY, cellZ, COLUMN_SECTIONS, SECTION_SIZE } from '../coords'
 import { EAST, FACE_X, FACE_Z, NORTH, SOUTH, WEST } from '../faces'
 import type { Section } from '../Section'
 import type { VoxelColumn, VoxelGrid } from '../VoxelGrid'
 import { Flood } from './Flood'
-import { brightest, dim, spread } from './levels'
+import { dim, exceeds, spread } from './levels'
 import type { LightTables } from './LightTables'
 import { SPOT_STEPS, spotAt, spotX, spotY, spotZ } from './LightWindow'
 import { castSunbeams } from './sunbeams'
@@ -12,7 +12,7 @@ const LAST = SECTION_SIZE - 1
 const SIDES = [EAST, WEST, SOUTH, NORTH] as const
 
 const spotOfCell = (sy: number, cell: number) => spotAt(cellX(cell), sy * SECTION_SIZE + cellY(cell), cellZ(cell))
-const outshines = (a: number, b: number) => brightest(dim(spread(a), 1), spread(b)) !== spread(b)
+const outshines = (a: number, b: number) => exceeds(dim(spread(a), 1), spread(b))
 
 /**
  * Keeps the light of a grid in step with its blocks. A column's light may be dropped at any time, by setting it to
@@ -74,16 +74,11 @@ export class Lighting {
     flood.window.centreOn(this.grid, column)
     for (const spot of seeds) flood.seed(spot)
     for (const spot of sources) flood.ignite(spot)
-    column.sections.forEach((section, sy) => this.igniteEmitters(section, sy))
+    column.sections.forEach((section, sy) =>
+      section.eachCellIn(this.tables.emission, (cell) => flood.ignite(spotOfCell(sy, cell))),
+    )
     for (const side of SIDES) this.seedBorder(column, side)
     flood.run()
-  }
-
-  private igniteEmitters(section: Section, sy: number) {
-    const { emission } = this.tables
-    if (!section.palette.some((state) => emission[state])) return
-    for (let cell = 0; cell < SECTION_CELLS; cell++)
-      if (emission[section.get(cell)]) this.flood.ignite(spotOfCell(sy, cell))
   }
 
   /** Seeds the cells, on either side of a border, that could brighten the cell across it. */

@@ -37,6 +37,9 @@ export function dim(levels: number, loss: number) {
   return difference & survivors(difference)
 }
 
+/** Whether any of the spread levels `a` is greater than its fellow in `b`. */
+export const exceeds = (a: number, b: number) => (~((b | SPREAD_GUARDS) - a) & SPREAD_GUARDS) !== 0
+
 /** The greater of each pair of spread levels. */
 export function brightest(a: number, b: number) {
   const fromA = survivors((a | SPREAD_GUARDS) - b)

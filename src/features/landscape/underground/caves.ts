@@ -1,107 +1,141 @@
 import { createNoise3D } from 'simplex-noise'
 import { SECTION_SIZE } from '../../../world/coords'
 import { hashText, Random } from '../../../world/generation/random'
-import { smoothstep } from '../../../world/math'
+import { lowestBit, smoothstep } from '../../../world/math'
+import { createRoughness, ROUGHNESS_PERIOD } from './roughness'
 
-/** The noise is sampled this many blocks apart, and blended in between. */
-const STEP = 4
-const ACROSS = SECTION_SIZE / STEP + 1
+/** The noise is sampled at the corners of cells of this size, and blended in between. */
+const WIDE = 8
+const HIGH = 4
+const ACROSS = SECTION_SIZE / WIDE + 1
+const CAVE_TOP = 128
+
 /** Samples are whole numbers of this scale. Blending those is exact, so no order of operations can change a cave. */
-const SCALE = 4096
+const SAMPLE_SCALE = 64
+const BLENDED_SCALE = SAMPLE_SCALE * WIDE * WIDE * HIGH
+/** Two fields for tunnels, and one that is positive inside caverns. */
 const FIELDS = 3
+const CAVERN = 2
 
-/** A tunnel runs where two fields are both within this of zero. */
-const TUNNEL_WIDTH = 0.125 * SCALE
-export const CAVE_TOP = 128
+/** A tunnel runs where its two fields are within this of zero. */
+const TUNNEL_WIDTH = Math.round(0.14 * BLENDED_SCALE)
+/** The most that roughness adds to that, or to the field of caverns. */
+const ROUGHNESS = Math.round(0.045 * BLENDED_SCALE)
+const CAVERN_TOP = 60
+
+/** How far the values between `min` and `max` keep from zero. */
+const clearance = (min: number, max: number) => Math.max(min, -max, 0)
+
+/** Whether there can be any cave where the two fields of tunnels keep this clear of zero, and caverns get this high. */
+const mayBeHollow = (a: number, b: number, cavern: number) =>
+  cavern + 2 * ROUGHNESS > 0 || a * a + b * b < (TUNNEL_WIDTH + ROUGHNESS) * (TUNNEL_WIDTH + ROUGHNESS)
 
 /** Winding tunnels and large caverns, wherever the land may be. */
 export function createCaves(seed: number) {
   const noise = createNoise3D(new Random(hashText('caves', seed)).next)
+  let roughness: Int16Array | undefined
 
-  /** Writes the fields at a lattice point: two for tunnels, and one that is positive inside caverns. */
-  function sample(x: number, y: number, z: number, out: Int32Array, at: number) {
-    const rough = noise(x / 15, y / 11 + 300, z / 15)
+  /** The samples of one column. `contains` borrows its first cell. */
+  const lattice = new Int32Array((CAVE_TOP / HIGH + 1) * ACROSS * ACROSS * FIELDS)
+  const [ALONG_Z, ALONG_Y] = [ACROSS * FIELDS, ACROSS * ACROSS * FIELDS]
+  const CORNERS = Int32Array.from(
+    { length: 8 },
+    (_, i) => (i & 1) * FIELDS + ((i >> 1) & 1) * ALONG_Z + (i >> 2) * ALONG_Y,
+  )
+
+  function sample(x: number, y: number, z: number, at: number) {
+    lattice[at] = SAMPLE_SCALE * noise(x / 88, y / 52, z / 88)
+    lattice[at + 1] = SAMPLE_SCALE * noise(x / 88 + 100.5, y / 52 + 100.5, z / 88)
     // Caverns grow rarer towards the surface, and close above the floor of the world.
-    const threshold = 0.6 + 0.5 * smoothstep(30, 62, y) + 0.4 * (1 - smoothstep(2, 12, y))
-    out[at] = SCALE * (noise(x / 96, y / 50, z / 96) + rough * 0.035)
-    out[at + 1] = SCALE * (noise(x / 96 + 100.5, y / 50 + 100.5, z / 96) - rough * 0.03)
-    out[at + 2] = SCALE * (y > 64 ? -1 : noise(x / 120, y / 44 + 200.5, z / 120) + rough * 0.12 - threshold)
+    const threshold = 0.56 + 0.55 * smoothstep(30, CAVERN_TOP, y) + 0.4 * (1 - smoothstep(2, 12, y))
+    lattice[at + CAVERN] = SAMPLE_SCALE * (y >= CAVERN_TOP ? -1 : noise(x / 130, y / 46 + 200.5, z / 130) - threshold)
   }
 
-  /** The fields at the eight corners of one cell of the lattice, x varying fastest and y slowest. */
-  const corners = new Int32Array(8 * FIELDS)
-
-  function blend(field: number, dx: number, dy: number, dz: number) {
-    const alongX = (corner: number) =>
-      corners[corner * FIELDS + field] * (STEP - dx) + corners[(corner + 1) * FIELDS + field] * dx
-    const low = alongX(0) * (STEP - dz) + alongX(2) * dz
-    const high = alongX(4) * (STEP - dz) + alongX(6) * dz
-    return (low * (STEP - dy) + high * dy) / (STEP * STEP * STEP)
+  /** A field on a cell's edge that runs along x, blended along z and y. */
+  function blend(at: number, dy: number, dz: number) {
+    const low = lattice[at] * (WIDE - dz) + lattice[at + ALONG_Z] * dz
+    const high = lattice[at + ALONG_Y] * (WIDE - dz) + lattice[at + ALONG_Y + ALONG_Z] * dz
+    return low * (HIGH - dy) + high * dy
   }
 
-  function isHollow(dx: number, dy: number, dz: number, mayBeCavern = true, mayBeTunnel = true) {
-    if (mayBeCavern && blend(2, dx, dy, dz) > 0) return true
-    if (!mayBeTunnel) return false
-    const a = blend(0, dx, dy, dz)
-    const b = blend(1, dx, dy, dz)
-    return a * a + b * b < TUNNEL_WIDTH * TUNNEL_WIDTH
-  }
+  /** A bit for each hollow block in one row of the cell at `at`. The row starts at x, y, z. */
+  function hollowsInRow(at: number, x: number, y: number, z: number) {
+    const dy = y & (HIGH - 1)
+    const dz = z & (WIDE - 1)
+    const westA = blend(at, dy, dz)
+    const westB = blend(at + 1, dy, dz)
+    const westCavern = blend(at + CAVERN, dy, dz)
+    const stepA = blend(at + FIELDS, dy, dz) - westA
+    const stepB = blend(at + FIELDS + 1, dy, dz) - westB
+    const stepCavern = blend(at + FIELDS + CAVERN, dy, dz) - westCavern
+    let a = westA * WIDE
+    let b = westB * WIDE
+    let cavern = westCavern * WIDE
 
-  /** How far a field's corners keep from zero, negative if all are below it. */
-  function clearanceOf(field: number) {
-    let min = Infinity
-    let max = -Infinity
-    for (let at = field; at < corners.length; at += FIELDS) {
-      min = Math.min(min, corners[at])
-      max = Math.max(max, corners[at])
+    const rough = (roughness ??= createRoughness(seed, ROUGHNESS))
+    const wrap = ROUGHNESS_PERIOD - 1
+    const first = ((y & wrap) * ROUGHNESS_PERIOD + (z & wrap)) * ROUGHNESS_PERIOD + (x & wrap)
+    let bits = 0
+    for (let dx = 0; dx < WIDE; dx++, a += stepA, b += stepB, cavern += stepCavern) {
+      const width = TUNNEL_WIDTH + rough[first + dx]
+      // The sign bit says whether either is inside, with no branch to mispredict.
+      const outside =
+        (0 - cavern - 2 * rough[first + dx]) | (Math.imul(a, a) + Math.imul(b, b) - Math.imul(width, width))
+      bits |= (outside >>> 31) << dx
     }
-    return min > 0 ? min : Math.min(max, 0)
+    return bits
   }
 
-  const lattice = new Int32Array(ACROSS * ACROSS * (CAVE_TOP / STEP + 1) * FIELDS)
-  const indexOf = (i: number, j: number, k: number) => ((j * ACROSS + k) * ACROSS + i) * FIELDS
+  /** A blend lies between its corners, so most cells are ruled out whole. */
+  function isSolidCell(at: number) {
+    let minA = lattice[at]
+    let maxA = minA
+    let minB = lattice[at + 1]
+    let maxB = minB
+    let cavern = lattice[at + CAVERN]
+    for (let i = 1; i < 8; i++) {
+      const corner = at + CORNERS[i]
+      minA = Math.min(minA, lattice[corner])
+      maxA = Math.max(maxA, lattice[corner])
+      minB = Math.min(minB, lattice[corner + 1])
+      maxB = Math.max(maxB, lattice[corner + 1])
+      cavern = Math.max(cavern, lattice[corner + CAVERN])
+    }
+    const scale = BLENDED_SCALE / SAMPLE_SCALE
+    return !mayBeHollow(clearance(minA, maxA) * scale, clearance(minB, maxB) * scale, cavern * scale)
+  }
 
   return {
     contains(x: number, y: number, z: number) {
       if (y >= CAVE_TOP) return false
-      const [dx, dy, dz] = [x & (STEP - 1), y & (STEP - 1), z & (STEP - 1)]
-      for (let corner = 0; corner < 8; corner++)
+      for (let i = 0; i < 8; i++)
         sample(
-          x - dx + (corner & 1) * STEP,
-          y - dy + (corner >> 2) * STEP,
-          z - dz + ((corner >> 1) & 1) * STEP,
-          corners,
-          corner * FIELDS,
+          (x & -WIDE) + (i & 1) * WIDE,
+          (y & -HIGH) + (i >> 2) * HIGH,
+          (z & -WIDE) + ((i >> 1) & 1) * WIDE,
+          CORNERS[i],
         )
-      return isHollow(dx, dy, dz)
+      return ((hollowsInRow(0, x & -WIDE, y, z) >> (x & (WIDE - 1))) & 1) === 1
     },
 
-    /** Visits every block of a column that lies in a cave, from the bottom up to about `top`. */
-    eachIn(left: number, north: number, top: number, visit: (x: number, y: number, z: number) => void) {
-      const layers = Math.min(CAVE_TOP / STEP, Math.floor(top / STEP) + 1)
-      for (let j = 0; j <= layers; j++)
-        for (let k = 0; k < ACROSS; k++)
-          for (let i = 0; i < ACROSS; i++)
-            sample(left + i * STEP, j * STEP, north + k * STEP, lattice, indexOf(i, j, k))
+    /** Visits every block of a column that lies in a cave, between about these heights. */
+    eachIn(left: number, north: number, bottom: number, top: number, visit: (x: number, y: number, z: number) => void) {
+      const [lowest, highest] = [bottom & -HIGH, Math.min(top, CAVE_TOP - 1) & -HIGH]
+      const indexOf = (dx: number, y: number, dz: number) =>
+        (y / HIGH) * ALONG_Y + (dz / WIDE) * ALONG_Z + (dx / WIDE) * FIELDS
+      for (let y = lowest; y <= highest + HIGH; y += HIGH)
+        for (let dz = 0; dz <= SECTION_SIZE; dz += WIDE)
+          for (let dx = 0; dx <= SECTION_SIZE; dx += WIDE) sample(left + dx, y, north + dz, indexOf(dx, y, dz))
 
-      for (let j = 0; j < layers; j++)
-        for (let k = 0; k < ACROSS - 1; k++)
-          for (let i = 0; i < ACROSS - 1; i++) {
-            for (let corner = 0; corner < 8; corner++) {
-              const from = indexOf(i + (corner & 1), j + (corner >> 2), k + ((corner >> 1) & 1))
-              for (let field = 0; field < FIELDS; field++) corners[corner * FIELDS + field] = lattice[from + field]
-            }
-            // A blend lies between its corners, so most cells are ruled out whole.
-            const a = clearanceOf(0)
-            const b = clearanceOf(1)
-            const mayBeTunnel = a * a + b * b < TUNNEL_WIDTH * TUNNEL_WIDTH
-            const mayBeCavern = clearanceOf(2) >= 0
-            if (!mayBeTunnel && !mayBeCavern) continue
-            for (let dy = 0; dy < STEP; dy++)
-              for (let dz = 0; dz < STEP; dz++)
-                for (let dx = 0; dx < STEP; dx++)
-                  if (isHollow(dx, dy, dz, mayBeCavern, mayBeTunnel))
-                    visit(left + i * STEP + dx, j * STEP + dy, north + k * STEP + dz)
+      for (let y = lowest; y <= highest; y += HIGH)
+        for (let dz = 0; dz < SECTION_SIZE; dz += WIDE)
+          for (let dx = 0; dx < SECTION_SIZE; dx += WIDE) {
+            const at = indexOf(dx, y, dz)
+            if (isSolidCell(at)) continue
+            for (let rowY = y; rowY < y + HIGH; rowY++)
+              for (let rowZ = north + dz; rowZ < north + dz + WIDE; rowZ++)
+                for (let bits = hollowsInRow(at, left + dx, rowY, rowZ); bits !== 0; bits &= bits - 1)
+                  visit(left + dx + lowestBit(bits), rowY, rowZ)
           }
     },
   }

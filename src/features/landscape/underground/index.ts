@@ -76,11 +76,11 @@ export function createUnderground(context: TerrainContext, land: Land) {
     function take(x: number, y: number, z: number) {
       if (y <= BEDROCK_TOP) return
       column.set(x, y, z, y <= LAVA_LEVEL ? lava : AIR)
-      if (looseGround.includes(column.get(x, y + 1, z)!)) column.set(x, y + 1, z, stone)
+      if (column.get(x, y + 1, z) === gravel) column.set(x, y + 1, z, stone)
     }
 
     caveLimits.fill(UNKNOWN)
-    caves.eachIn(column.x, column.z, highest, (x, y, z) => {
+    caves.eachIn(column.x, column.z, BEDROCK_TOP + 1, highest, (x, y, z) => {
       const place = (z - column.z) * SECTION_SIZE + x - column.x
       if (caveLimits[place] === UNKNOWN) caveLimits[place] = caveLimitAt(x, z)
       if (y <= caveLimits[place]) take(x, y, z)

@@ -1,0 +1,54 @@
+import { Generator, loadContent } from '../../../dist/lib/engine.js'
+import { play } from '../play.mjs'
+
+const seed = 'deep'
+
+/** The place near the spawn that `score` rates highest. It gets a function that names the block at an offset. */
+async function bestPlace(y, score) {
+  const content = await loadContent()
+  const generator = new Generator(content, { seed, terrain: 'default' })
+  const columns = new Map()
+  function nameAt(x, y, z) {
+    const key = `${x >> 5},${z >> 5}`
+    if (!columns.has(key)) columns.set(key, generator.sections({ cx: x >> 5, cz: z >> 5 }))
+    return content.blocks.states[columns.get(key)[y >> 5].get(((y & 31) << 10) | ((z & 31) << 5) | (x & 31))].block.name
+  }
+
+  const spawn = generator.terrain.spawnArea()
+  let best = { rating: -1 }
+  for (let z = spawn.z - 200; z < spawn.z + 200; z += 4)
+    for (let x = spawn.x - 200; x < spawn.x + 200; x += 4)
+      for (let yaw = 0; yaw < 6.2 && nameAt(x, y, z) === 'air'; yaw += 0.2) {
+        const ahead = (distance, rise = 0) =>
+          nameAt(
+            Math.floor(x + 0.5 - Math.sin(yaw) * distance),
+            y + rise,
+            Math.floor(z + 0.5 - Math.cos(yaw) * distance),
+          )
+        let clear = 0
+        while (clear < 60 && ahead(clear) === 'air') clear++
+        const rating = score(ahead, clear)
+        if (rating > best.rating) best = { rating, yaw, teleport: `/tp ${x} ${y - 1} ${z}` }
+      }
+  return best
+}
+
+const countOf = (length, holds) => Array.from({ length }, (_, i) => holds(i)).filter(Boolean).length
+
+const scene =
+  (y, pitch, score, ...commands) =>
+  async (page) => {
+    const { yaw, teleport } = await bestPlace(y, score)
+    await play(page, { seed, view: 96, look: [yaw, pitch], commands: [teleport, '/time set noon', ...commands] })
+  }
+
+export const scenes = {
+  'scene-cave': scene(
+    15,
+    -0.05,
+    (ahead, clear) => clear + countOf(clear, (step) => step > 6 && ahead(step, -6) === 'lava'),
+  ),
+  'scene-ravine': scene(58, -0.3, (ahead, clear) =>
+    countOf(clear, (step) => [-22, 12, 30].every((rise) => ahead(step, rise) === 'air')),
+  ),
+}
