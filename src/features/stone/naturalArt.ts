@@ -20,24 +20,24 @@ export const grainy =
     strew(tile, ramp, count, marks)
   }
 
-/** Small ledges, with as much light as shade in every part, so that a wall of it shows no stripes or grid. */
+/** Shallow ledges, with as much light as shade in every part, so that a wall of it shows no stripes or grid. */
 const LEDGES = stencil(`
-  2334322112223332
-  2221112223322111
-  3222223343222223
-  1122332211112233
-  2222112222222221
-  2333222233432222
-  2211122222111023
-  3222233222222233
-  1223343322332221
-  2222111022211222
-  3322222222222334
-  1112233322332221
-  2222221122343322
-  2343322222211112
-  2210112333222222
-  3222222211122232`)
+  3344433222122333
+  3333333222211233
+  2333222232222122
+  1222221344432221
+  1111013333333222
+  2211223333222211
+  2222222222211012
+  4432222111111234
+  3333221222222333
+  3322211223443233
+  2221112333333222
+  1011222333322221
+  2122343222222111
+  2223333322110122
+  2222332221122222
+  2211111222222222`)
 
 const BEDS = stencil(`
   3343321233222123
@@ -56,6 +56,24 @@ const BEDS = stencil(`
   2211123322222211
   0233322221110012
   2222111023332222`)
+
+const SALT_AND_PEPPER = stencil(`
+  2334221022332211
+  2233222123442221
+  1022332222321222
+  2123443211222332
+  2222322201223432
+  3321222322222321
+  4320122343210222
+  3222222332221223
+  2223321222332222
+  1234420122344221
+  0223222222232210
+  2222123321222222
+  3321023442012332
+  3422222322212342
+  2222332222322222
+  2112342112332122`)
 
 /** Flat faces that each catch the light in their own way, with a glint along some upper edges. */
 const faceted =
@@ -79,11 +97,11 @@ function paintSandstone(tile: Tile, ramp: Ramp) {
 }
 
 export const naturalArt: ArtFeature = ({ texture }) => {
-  texture('stone', (tile) => tile.shade(softened(ramps.STONE, 0.25), (x, y) => +LEDGES(x, y)))
+  texture('stone', (tile) => tile.shade(softened(ramps.STONE, 0.42), (x, y) => +LEDGES(x, y)))
   texture('deepslate', (tile) => tile.shade(softened(ramps.DEEPSLATE, 0.25), (x, y) => +BEDS(x, y)))
   texture('deepslate_top', faceted(softened(ramps.DEEPSLATE, 0.3), 14, 1))
   texture('granite', grainy(ramps.GRANITE, 24, ['43 3.', '11 .1', '33', '01', '.3 31', '1 1']))
-  texture('diorite', grainy(softened(ramps.DIORITE, 0.15), 30, ['10 .1', '44 34', '11', '.4 43', '1. 01', '33']))
+  texture('diorite', (tile) => tile.shade(softened(ramps.DIORITE, 0.2), (x, y) => +SALT_AND_PEPPER(x, y)))
   texture('andesite', grainy(ramps.ANDESITE, 20, ['33. .11', '43', '111', '.3 31', '33']))
   texture('calcite', grainy(ramps.CALCITE, 13, ['..4 .41 41.', '33. .33', '.11 1..', '44 31']))
   texture('tuff', grainy(ramps.TUFF, 18, ['43 11', '01 33', '33', '.3. 331 .1.', '1']))
