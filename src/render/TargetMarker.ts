@@ -1,6 +1,16 @@
-import { BoxGeometry, EdgesGeometry, Group, LineBasicMaterial, LineSegments, Mesh, MeshBasicMaterial } from 'three'
+import {
+  BoxGeometry,
+  BufferGeometry,
+  Float32BufferAttribute,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  MeshBasicMaterial,
+} from 'three'
 import type { Box } from '../world/blocks/definition'
 import { createCrackTexture } from './cracks'
+import { outlineEdges } from './outlineEdges'
 
 /** Keeps lines and cracks just outside the block's own faces. */
 const CLEARANCE = 0.004
@@ -9,7 +19,7 @@ const CRACK_OPACITY = 0.9
 /** The outline of the block under the crosshair, and its cracks while it is dug. */
 export class TargetMarker extends Group {
   private readonly cube = new BoxGeometry()
-  private readonly edges = new EdgesGeometry(this.cube)
+  private readonly edges = new BufferGeometry()
   private readonly lines = new LineBasicMaterial({
     color: 0x0c0a12,
     transparent: true,
@@ -33,10 +43,15 @@ export class TargetMarker extends Group {
     if (boxes === this.boxes) return
     this.boxes = boxes
     this.clear()
-    for (const [x0, y0, z0, x1, y1, z1] of boxes) {
-      const part = new Group().add(new LineSegments(this.edges, this.lines), new Mesh(this.cube, this.cracks))
+    const grown = boxes.map((box) => box.map((value, i) => value + (i < 3 ? -CLEARANCE : CLEARANCE)) as unknown as Box)
+    // Disposing frees the last outline's buffer. The geometry can still be used.
+    this.edges.dispose()
+    this.edges.setAttribute('position', new Float32BufferAttribute(outlineEdges(grown), 3)).computeBoundingSphere()
+    this.add(new LineSegments(this.edges, this.lines))
+    for (const [x0, y0, z0, x1, y1, z1] of grown) {
+      const part = new Mesh(this.cube, this.cracks)
       part.position.set(x0 + x1, y0 + y1, z0 + z1).divideScalar(2)
-      part.scale.set(x1 - x0, y1 - y0, z1 - z0).addScalar(2 * CLEARANCE)
+      part.scale.set(x1 - x0, y1 - y0, z1 - z0)
       this.add(part)
     }
   }

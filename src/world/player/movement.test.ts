@@ -46,6 +46,54 @@ test.each([
   expectWithinOnePercent((await speedOf(game, input, 40))[direction], speed)
 })
 
+test.each([
+  ['ice', 4.157, 5.404, 9.241],
+  ['packed_ice', 4.157, 5.404, 9.241],
+  ['blue_ice', 4.376, 5.689, 9.313],
+])('walking, sprinting and sprinting with jumps on %s', async (ice, ...speeds) => {
+  const inputs = [{}, { sprint: true }, { sprint: true, jump: true }]
+  for (const [i, input] of inputs.entries()) {
+    const game = await flatWorld('survival', `/fill 0 3 -100 0 3 0 ${ice}`)
+    expectWithinOnePercent((await speedOf(game, { forward: true, ...input })).along, speeds[i])
+  }
+})
+
+test('a player slides on after letting go on ice', async () => {
+  const game = await flatWorld('survival', '/fill 0 3 -30 0 3 0 ice')
+  await hold(game, { forward: true }, 40)
+  const { z } = game.player.position
+  await game.tick(40)
+  expect(z - game.player.position.z).toBeGreaterThan(1.5)
+})
+
+describe('a ladder', () => {
+  const onLadder = () =>
+    flatWorld('survival', '/fill 0 4 -1 0 60 -1 stone', '/fill 0 4 0 0 60 0 ladder[facing=south]', '/tp 0 30 0')
+
+  test.each([
+    [{ forward: true }, 2.352],
+    [{ jump: true }, 2.352],
+    [{}, -3],
+  ])('is climbed with %j', async (input, speed) => {
+    expectWithinOnePercent((await speedOf(await onLadder(), input, 40)).up, speed)
+  })
+
+  test('holds a player who sneaks', async () => {
+    expect((await speedOf(await onLadder(), { sneak: true }, 20)).up).toBe(0)
+  })
+
+  test('leads onto the top of its wall', async () => {
+    const game = await flatWorld('survival', '/fill 0 4 -20 0 6 -1 stone', '/fill 0 4 0 0 6 0 ladder[facing=south]')
+    await hold(game, { forward: true }, 60)
+    expect([game.player.position.y, game.player.position.z < -1]).toEqual([7, true])
+  })
+})
+
+test('a cobweb slows a walk to a crawl', async () => {
+  const game = await flatWorld('survival', '/fill 0 4 -9 0 4 0 cobweb')
+  expectWithinOnePercent((await speedOf(game, { forward: true }, 20)).along, 0.49)
+})
+
 async function track(game, ticks, read) {
   const values = []
   while (values.length < ticks) values.push(await game.tick().then(() => +read(game.player.position).toFixed(4) + 0))
