@@ -15,9 +15,9 @@ const TORCH = 'wy yo oc ab ab ab ab ab bb bc'
 const FLAME = '...r.. ..ro.. ..oor. .royo. .oyyo. .oywyo .ywwy. ..yy..'
 
 // The cage as it stands, the bail above it, and the lid in the top left corner.
-const CAGE = '.2332. .1221. 233321 1oyyo0 1ywwy0 1ywwy0 1yyyo0 1oooo0 122110'
-const BAIL = '.32. 2..1 2..1'
-const LID = '333332 322221 321121 321121 322221 211110'
+const CAGE = '.1221. .0110. 122211 0oyyo0 0ywwy0 0ywwy0 0yyyo0 0oooo0 011100'
+const BAIL = '.21. 1..0 1..0'
+const LID = '222221 211110 211010 210010 211110 100000'
 const LANTERN_ITEM = `
   ....32.... ...3..1... ...2..1... ...2332... ..012210.. .23333221. .01111110.
   .1royyor0. .1oywwyo0. .1ywwwwy0. .1ywwwwy0. .1oywwyo0. .1rooooo0. .23332221. .01111100.

@@ -16,8 +16,12 @@ export const behind = (side: string) => FACE_NAMES[opposite(faceNamed(side))] as
 export const isCrosswise = (a: string, b: string) => (quarterTurns(a) + quarterTurns(b)) % 2 === 1
 
 /** The same value, or one worked out from the side, for all four sides. */
-export const bySide = <T>(valueOn: (side: Side) => T) =>
-  Object.fromEntries(SIDES.map((side) => [side, valueOn(side)])) as Record<Side, T>
+export const bySide = <T>(valueOn: (side: Side) => T): Record<Side, T> => ({
+  north: valueOn('north'),
+  east: valueOn('east'),
+  south: valueOn('south'),
+  west: valueOn('west'),
+})
 
 /** A box that was drawn for a block facing north, turned about the middle of the cell to face another side. */
 export function turnedTo(side: string, box: Box): Box {

@@ -1,33 +1,46 @@
-import type { BlockDefinition, ModelPart, Properties } from '../../world/blocks/definition'
+import type { BlockDefinition, Box, ModelPart, Properties, Textures } from '../../world/blocks/definition'
+import type { BoxPart } from '../../world/blocks/shapes'
 import { NORTH } from '../../world/faces'
 import { memoised } from '../../world/memoised'
 import { textureOn, textureUse } from '../../world/mesh/sheets'
-import { behind, bySide, leftOf, rightOf, SIDES, turnedTo, type Side } from './directions'
+import { behind, bySide, isCrosswise, leftOf, rightOf, SIDES, turnedTo, type Side } from './directions'
 import { madeOf } from './family'
 import { arm, ARMS, armsOf, joining, post } from './joining'
 
 const THICKNESS = 2
 
-/** Every face of a pane shows through the others, so none may lie inside it or at a joint. */
+interface Piece extends BoxPart {
+  /** Lays the edge texture along its top. */
+  turns: number
+  /** The upright faces that show the edge texture. */
+  rims?: Side[]
+}
+
+/** Faces show through each other, so none may lie inside a pane or at a joint. */
+const sheetAlong = (side: Side, box: Box): Piece => ({
+  box,
+  faces: [leftOf(side), rightOf(side), 'up', 'down'],
+  turns: SIDES.indexOf(side) % 2,
+})
+const ARM_SHEETS = bySide((side) => sheetAlong(side, arm(side, THICKNESS, THICKNESS, 16)))
+const WHOLE_SHEETS = bySide((side) => sheetAlong(side, turnedTo(side, [7, 0, 0, 9, 16, 16])))
+const POST = post(THICKNESS, 16)
+
+const layoutOf = memoised((properties: Properties): Piece[] => {
+  const sides = armsOf(properties)
+  if (sides.length === 2 && sides[0] === behind(sides[1])) return [WHOLE_SHEETS[sides[0]]]
+  const bare = SIDES.filter((side) => !sides.includes(side))
+  const rims = bare.filter((side) => !sides.some((other) => isCrosswise(side, other)))
+  return [{ box: POST, faces: [...bare, 'up', 'down'], turns: 0, rims }, ...sides.map((side) => ARM_SHEETS[side])]
+})
+
 function paneShape(sheet: string, edge: string) {
-  const sheetAlong = (side: Side, box = arm(side, THICKNESS, THICKNESS, 16)): ModelPart => ({
-    box,
-    faces: [leftOf(side), rightOf(side), 'up', 'down'],
-    textures: { side: sheet, end: { name: edge, turns: SIDES.indexOf(side) % 2 } },
+  const clothed = memoised(({ box, faces, turns, rims = [] }: Piece): ModelPart => {
+    const textures: Textures = { side: sheet, end: { name: edge, turns } }
+    for (const side of rims) textures[side] = edge
+    return { box, faces, textures }
   })
-  const arms = bySide((side) => sheetAlong(side))
-  return memoised((properties: Properties) => {
-    const sides = armsOf(properties)
-    if (sides.length === 2 && sides[0] === behind(sides[1]))
-      return [sheetAlong(sides[0], turnedTo(sides[0], [7, 0, 0, 9, 16, 16]))]
-    const continuesSheet = (side: Side) => sides.includes(leftOf(side)) || sides.includes(rightOf(side))
-    const middle: ModelPart = {
-      box: post(THICKNESS, 16),
-      faces: [...SIDES.filter((side) => !sides.includes(side)), 'up', 'down'],
-      textures: { ...bySide((side) => (continuesSheet(side) ? sheet : edge)), end: edge },
-    }
-    return [middle, ...sides.map((side) => arms[side])]
-  })
+  return memoised((properties: Properties) => layoutOf(properties).map(clothed))
 }
 
 /** A thin sheet of `base`, which joins panes, walls and solid faces. Its rim shows the middle two columns of `edge`. */

@@ -6,10 +6,10 @@ const sharedLength = (a: Box, b: Box, axis: number) =>
 const sharedArea = (a: Box, b: Box, face: Face) => sharedLength(a, b, FACE_U[face]) * sharedLength(a, b, FACE_V[face])
 
 function isHidden(box: Box, face: Face, boxes: readonly Box[]) {
-  const [own, facing] = face & 1 ? [face >> 1, (face >> 1) + 3] : [(face >> 1) + 3, face >> 1]
-  let covered = 0
-  for (const other of boxes) if (other[facing] === box[own]) covered += sharedArea(box, other, face)
-  return covered >= sharedArea(box, box, face)
+  const own = (face >> 1) + (face & 1 ? 0 : 3)
+  const facing = (own + 3) % 6
+  const covered = boxes.reduce((sum, other) => sum + (other[facing] === box[own] ? sharedArea(box, other, face) : 0), 0)
+  return covered > 0 && covered >= sharedArea(box, box, face)
 }
 
 /** Equal parts are one object, so that their quads are worked out once. */

@@ -36,7 +36,7 @@ export class MeshTables {
   private readonly layers = new Map<string, number>()
 
   constructor(
-    { states }: BlockRegistry,
+    { states, firstUnknown }: BlockRegistry,
     readonly kinds: Uint8Array,
   ) {
     this.looks = new Int32Array(states.length * 6)
@@ -45,7 +45,7 @@ export class MeshTables {
     this.models = new Array(states.length)
     const groupNumbers = new Map<string, number>()
     const groupNames: string[] = []
-    for (const state of states) {
+    for (const state of states.slice(0, firstUnknown + 1)) {
       const { id, block } = state
       const group = block.group ?? block.name
       this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
@@ -53,6 +53,9 @@ export class MeshTables {
       else if (kinds[id] !== EMPTY)
         for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
     }
+    // The unknown states are all alike.
+    this.groups.fill(this.groups[firstUnknown], firstUnknown)
+    this.looks.fill(this.looks[firstUnknown * 6], firstUnknown * 6)
   }
 
   /** The quads of a state that is no cube. They are put together when it is first met. */

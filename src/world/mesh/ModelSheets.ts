@@ -4,11 +4,16 @@ import { memoised } from '../memoised'
 import { MAX_SHEETS } from './quadFormat'
 import { sheetsOfPart, textureOn, textureUse, type Sheet } from './sheets'
 
-const keyOf = ({ corners, face, isFlush, isTwoSided }: Sheet) =>
-  corners.reduce(
-    (key, { x, y, z, u, v }) => `${key} ${x * 16} ${y * 16} ${z * 16} ${u * 16} ${v * 16}`,
-    `${face}${isFlush}${isTwoSided}`,
-  )
+/** Steps to a block. Corners that are closer than one count as the same. */
+const FINENESS = 4096
+
+/** Made of character codes, since writing out so many fractions would be the slowest part of starting. */
+function keyOf({ corners, face, isFlush, isTwoSided }: Sheet) {
+  let key = String.fromCharCode(face ?? FACES.length, +isFlush, +isTwoSided)
+  for (const { x, y, z, u, v } of corners)
+    key += String.fromCharCode(x * FINENESS, y * FINENESS, z * FINENESS, u * FINENESS, v * FINENESS)
+  return key
+}
 
 /**
  * Numbers the distinct quads of models, and tells `onTexture` of the textures on them. Thousands of states share a few

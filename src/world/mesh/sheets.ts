@@ -1,4 +1,4 @@
-import type { ModelPart, Textures, TextureUse } from '../blocks/definition'
+import type { Box, ModelPart, Textures, TextureUse } from '../blocks/definition'
 import { TEXELS, touches, type BoxPart } from '../blocks/shapes'
 import type { Vec3 } from '../coords'
 import { DOWN, EAST, FACE_NAMES, FACE_U, FACE_V, FACES, NORTH, SOUTH, UP, WEST, type Face } from '../faces'
@@ -26,12 +26,7 @@ export interface TexturedSheet {
   texture: TextureUse
 }
 
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [1, 1],
-] as const
+const CORNERS = [0, 1].flatMap((down) => [0, 1].map((right) => ({ right, down })))
 
 /** Whether a texture runs against the face's u axis, and against its v axis, when seen from the front. */
 export const mirrorsU = (face: Face) => face === EAST || face === NORTH || face === DOWN
@@ -61,15 +56,16 @@ const inBlocks = ({ x, y, z }: Vec3, u: number, v: number): SheetCorner => ({
 
 function boxSheet({ box, crop, transform, isTwoSided = false }: BoxPart, face: Face): Sheet {
   const texels = crop?.[FACE_NAMES[face]]
-  const corners = CORNERS.map(([right, down]) => {
-    const point = [0, 0, 0]
-    point[face >> 1] = box[(face >> 1) + (face & 1 ? 0 : 3)]
-    const across = (point[FACE_U[face]] = box[FACE_U[face] + (right ^ +mirrorsU(face)) * 3])
-    const along = (point[FACE_V[face]] = box[FACE_V[face] + (down ^ +mirrorsV(face)) * 3])
-    const u = texels?.[right * 2] ?? (mirrorsU(face) ? TEXELS - across : across)
-    const v = texels?.[down * 2 + 1] ?? (mirrorsV(face) ? TEXELS - along : along)
-    const [x, y, z] = point
-    return inBlocks(transform?.({ x, y, z }) ?? { x, y, z }, u, v)
+  const [flipsU, flipsV] = [mirrorsU(face), mirrorsV(face)]
+  const point = [0, 0, 0]
+  point[face >> 1] = box[(face >> 1) + (face & 1 ? 0 : 3)]
+  const corners = CORNERS.map(({ right, down }) => {
+    const across = (point[FACE_U[face]] = box[FACE_U[face] + (right ^ +flipsU) * 3])
+    const along = (point[FACE_V[face]] = box[FACE_V[face] + (down ^ +flipsV) * 3])
+    const u = texels?.[right * 2] ?? (flipsU ? TEXELS - across : across)
+    const v = texels?.[down * 2 + 1] ?? (flipsV ? TEXELS - along : along)
+    const corner = { x: point[0], y: point[1], z: point[2] }
+    return inBlocks(transform?.(corner) ?? corner, u, v)
   })
   return {
     corners,
@@ -79,12 +75,20 @@ function boxSheet({ box, crop, transform, isTwoSided = false }: BoxPart, face: F
   }
 }
 
+const plainSheetsOf = memoised<Box, Sheet[]>(() => [])
+
+/** Parts that differ only in their textures or their choice of faces share sheets, if they share one `box`. */
+function sharedSheet(part: BoxPart, face: Face) {
+  if (part.crop || part.transform || part.isTwoSided) return boxSheet(part, face)
+  return (plainSheetsOf(part.box)[face] ??= boxSheet(part, face))
+}
+
 /** A diagonal of this inset is 16 texels long, so a plant's texels are square. */
 const CROSS_INSET = (TEXELS * (1 - Math.SQRT1_2)) / 2
 
 function crossSheet(diagonal: number): Sheet {
   const end = (far: number) => (far ? TEXELS - CROSS_INSET : CROSS_INSET)
-  const corners = CORNERS.map(([right, down]) =>
+  const corners = CORNERS.map(({ right, down }) =>
     inBlocks({ x: end(right), y: down ? 0 : TEXELS, z: end(right ^ diagonal) }, right * TEXELS, down * TEXELS),
   )
   return { corners, face: null, isFlush: false, isTwoSided: true }
@@ -96,7 +100,7 @@ const CROSS = [0, 1].map((diagonal) => ({ sheet: crossSheet(diagonal), face: NOR
 export const sheetsOfPart = memoised((part: ModelPart) => {
   if ('cross' in part) return CROSS
   const faces = FACES.filter((face) => part.faces?.includes(FACE_NAMES[face]) ?? true)
-  return faces.map((face) => ({ sheet: boxSheet(part, face), face }))
+  return faces.map((face) => ({ sheet: sharedSheet(part, face), face }))
 })
 
 /** The quads that draw a list of parts. */
