@@ -86,7 +86,8 @@ export class World implements EditableBlocks {
           if (z === min.z) this.disturb(x, y, z - 1)
           if (z === max.z) this.disturb(x, y, z + 1)
         }
-    for (const at of adapting) this.write(at.x, at.y, at.z, blocks.with(adapted(this, at, state), given))
+    // From the top down, since a wall takes its shape from the one above.
+    for (const at of adapting.reverse()) this.write(at.x, at.y, at.z, blocks.with(adapted(this, at, state), given))
     return count
   }
 
