@@ -3,6 +3,7 @@ import { chromium } from 'playwright-core'
 import { preview } from 'vite'
 import { createWorld } from '../dist/lib/headless.js'
 import { launchOptions } from '../scripts/chromium.mjs'
+import { timeFloods } from './floods.mjs'
 
 const seed = process.env.SEED ?? String(Date.now())
 const rows = []
@@ -36,6 +37,7 @@ await time('Node: save 1,000 changed sections', () => game.save())
 const file = await time('Node: export them', () => game.exportWorld())
 await (await time('Node: open that file', () => createWorld({ from: file }))).close()
 await game.close()
+rows.push(...(await timeFloods()))
 
 const server = await preview({
   root: new URL('..', import.meta.url).pathname,

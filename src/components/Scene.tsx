@@ -5,7 +5,7 @@ import { Contained, Slot } from '../app/slots'
 import { Atmosphere } from '../render/Atmosphere'
 import { createTileArray } from '../render/tileArray'
 import { MAX_LEVEL, unpackLight } from '../world/light/levels'
-import { isInFluid } from '../world/physics/fluids'
+import { fluidAt } from '../world/physics/fluids'
 import { BlockOutline } from './BlockOutline'
 import { Chunks } from './Chunks'
 import { Effects } from './Effects'
@@ -38,7 +38,7 @@ export function Scene({ children }: { children: ReactNode }) {
     atmosphere.update({
       time: ticker.smoothTime,
       viewRadius: client.viewRadius,
-      isUnderwater: isInFluid(client.replica, client.eye()),
+      fluid: fluidAt(client.replica, client.eye()),
       skyAtEye: unpackLight(terrain.light).sky / MAX_LEVEL,
     })
     if (look) terrain.upload()

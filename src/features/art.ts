@@ -1,6 +1,7 @@
 import { Art } from '../render/art/Art'
 import { colourArt } from './colours/art'
 import { fittingArt } from './fittings/art'
+import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
 import { glassArt } from './glass/art'
 import { lightArt } from './lights/art'
@@ -12,4 +13,17 @@ import { treeArt } from './trees/art'
 import { woodArt } from './wood/art'
 
 export const createArt = () =>
-  new Art([soilArt, stoneArt, woodArt, oreArt, colourArt, glassArt, lightArt, fittingArt, treeArt, plantArt, fluidArt])
+  new Art([
+    soilArt,
+    stoneArt,
+    woodArt,
+    oreArt,
+    colourArt,
+    glassArt,
+    lightArt,
+    fittingArt,
+    treeArt,
+    plantArt,
+    fluidArt,
+    fireArt,
+  ])

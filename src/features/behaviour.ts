@@ -1,6 +1,8 @@
 import { Behaviour } from '../sim/behaviour'
 import { commands } from './commands/behaviour'
 import { falling } from './falling/behaviour'
+import { burning } from './fire/behaviour'
+import { flowing } from './fluids/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
 import { soilLife } from './soil/behaviour'
@@ -9,4 +11,4 @@ import { support } from './support/behaviour'
 import { treeLife } from './trees/behaviour'
 
 export const createBehaviour = () =>
-  new Behaviour([commands, falling, soilLife, landscape, doors, support, plantLife, treeLife])
+  new Behaviour([commands, falling, soilLife, landscape, doors, support, flowing, burning, plantLife, treeLife])

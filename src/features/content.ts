@@ -1,6 +1,7 @@
 import { Content, type ContentFeature } from '../world/content'
 import { colours } from './colours/content'
 import { fittings } from './fittings/content'
+import { fire } from './fire/content'
 import { fluids } from './fluids/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
@@ -25,6 +26,7 @@ const BUILT_IN: readonly ContentFeature[] = [
   trees,
   plants,
   fluids,
+  fire,
   landscape,
 ]
 

@@ -1,4 +1,5 @@
 import { Color, Vector2, Vector3 } from 'three'
+import type { FluidDefinition } from '../world/blocks/fluid'
 import { modulo, smoothstep } from '../world/math'
 import { DAY_TICKS, TICKS_PER_SECOND } from '../world/time'
 
@@ -15,8 +16,8 @@ const MOODS = [
   mood(0.35, 0x3f7fdc, 0xb9d8f4, 0x5a5238, 0xbcc6de, 0xd2c4a4, 0xffffff),
 ]
 
-const UNDERWATER = new Color(0x1f5c9e)
-const UNDERWATER_FOG = new Vector2(-6, 40)
+/** Fog in a fluid starts behind the eye, by this share of its reach, so that even the nearest things take its colour. */
+const FLUID_FOG_LEAD = 0.15
 /** The sun's path leans to the south, so that north and south faces differ at noon. */
 export const SUN_TILT = 0.35
 /** Shaders get a clock that starts again after this many seconds, before floats grow coarse. */
@@ -26,7 +27,8 @@ export interface Surroundings {
   /** In ticks, with a fraction. */
   time: number
   viewRadius: number
-  isUnderwater: boolean
+  /** The fluid that the eye is in. */
+  fluid?: FluidDefinition
   /** The sky light at the eye, from 0 to 1. */
   skyAtEye: number
 }
@@ -51,7 +53,7 @@ export class Atmosphere {
     clock: { value: 0 },
   }
 
-  update({ time, viewRadius, isUnderwater, skyAtEye }: Surroundings) {
+  update({ time, viewRadius, fluid, skyAtEye }: Surroundings) {
     const { uniforms } = this
     const angle = (time / DAY_TICKS) * 2 * Math.PI
     const sun = uniforms.sunDirection.value
@@ -71,14 +73,16 @@ export class Atmosphere {
     // The player may be a few blocks from where the terrain was last planned.
     const edge = viewRadius - 4
     uniforms.fogRange.value.set(edge * 0.62, edge)
-    uniforms.underwater.value = +isUnderwater
-    if (!isUnderwater) return
-    uniforms.fogRange.value.min(UNDERWATER_FOG)
-    uniforms.horizon.value
-      .copy(UNDERWATER)
-      .multiply(uniforms.ambient.value)
-      .multiplyScalar(0.25 + 1.2 * skyAtEye)
-    uniforms.zenith.value.copy(uniforms.horizon.value).multiplyScalar(2)
-    uniforms.glow.value.setScalar(0)
+    uniforms.underwater.value = fluid ? 1 : 0
+    if (fluid) this.submerge(fluid.fog, skyAtEye)
+  }
+
+  private submerge({ colour, reach, glows }: FluidDefinition['fog'], skyAtEye: number) {
+    const { fogRange, horizon, zenith, ambient, glow } = this.uniforms
+    fogRange.value.set(-reach * FLUID_FOG_LEAD, Math.min(reach, fogRange.value.y))
+    horizon.value.set(colour)
+    if (!glows) horizon.value.multiply(ambient.value).multiplyScalar(0.25 + 1.2 * skyAtEye)
+    zenith.value.copy(horizon.value).multiplyScalar(glows ? 1 : 2)
+    glow.value.setScalar(0)
   }
 }

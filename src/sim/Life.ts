@@ -1,10 +1,10 @@
 import { AIR } from '../world/blocks/BlockRegistry'
-import { blockAt, setStateAt } from '../world/BlockView'
+import { blockAt, setStateAt, stateAt } from '../world/BlockView'
 import type { Content } from '../world/content'
 import { blockOfCell, isInWorld, SECTION_CELLS, withNeighbours, type ColumnPosition, type Vec3 } from '../world/coords'
 import { hashText, Random } from '../world/generation/random'
 import { TICKS_PER_SECOND } from '../world/time'
-import { HOOK_REACH, type Behaviour, type LivingWorld } from './behaviour'
+import { HOOK_REACH, type Behaviour, type BlockBehaviour, type LivingWorld } from './behaviour'
 import type { EntityAccess } from './entities/Entity'
 import { LightOnDemand } from './LightOnDemand'
 import type { OpenLevel } from './openLevel'
@@ -27,11 +27,13 @@ export class Life implements LivingWorld {
   private readonly light: LightOnDemand
   /** For each state, whether it has a use for random ticks. */
   private readonly ticksRandomly: boolean[]
+  /** For each state, its block's behaviours. */
+  private readonly behaviours: BlockBehaviour[][]
   private ticks = 0
 
   constructor(
     { world, level }: OpenLevel,
-    private readonly behaviour: Behaviour,
+    behaviour: Behaviour,
     readonly entities: EntityAccess,
   ) {
     this.world = world
@@ -40,6 +42,7 @@ export class Life implements LivingWorld {
     this.scheduled = new ScheduledTicks(world)
     this.light = new LightOnDemand(world)
     world.columns.keepers.push(this.scheduled)
+    this.behaviours = world.content.blocks.states.map(({ block }) => behaviour.of(block))
     this.ticksRandomly = world.content.blocks.states.map(({ block, properties }) =>
       behaviour.of(block).some((own) => own.onRandomTick && (own.ticksRandomly?.(properties) ?? true)),
     )
@@ -54,7 +57,8 @@ export class Life implements LivingWorld {
   }
 
   schedule(position: Vec3, delay: number) {
-    if (isInWorld(position.x, position.y, position.z)) this.scheduled.add(position, 'tick', Math.max(1, delay))
+    if (isInWorld(position.x, position.y, position.z))
+      this.scheduled.add(position, 'tick', delay, blockAt(this.world, position).block)
   }
 
   lightAt(position: Vec3) {
@@ -74,7 +78,8 @@ export class Life implements LivingWorld {
     const { columns } = this.world
     if (this.ticks++ % TICKS_PER_SECOND === 0) this.light.refresh()
     const canRun = (column: ColumnPosition) => columns.isSurrounded(column)
-    this.scheduled.tick(SCHEDULED_TICKS_PER_TICK, canRun, ({ position, errand }) => {
+    this.scheduled.tick(SCHEDULED_TICKS_PER_TICK, canRun, ({ position, errand, block }) => {
+      if (block && blockAt(this.world, position).block !== block) return
       this.run(errand === 'tick' ? 'onScheduledTick' : 'onNeighbourChanged', position)
       this.runReactions()
     })
@@ -93,16 +98,30 @@ export class Life implements LivingWorld {
     // Every block that the first change touches reacts at once. Only a long chain after that is cut short.
     let budget = CHAINED_REACTIONS + world.placed.length + world.disturbed.length
     while (world.placed.length + world.disturbed.length > 0) {
-      const batches = [['onPlaced', world.placed] as const, ['onNeighbourChanged', world.disturbed] as const]
+      const { placed, disturbed } = world
       world.placed = []
       world.disturbed = []
-      for (const [hook, positions] of batches)
-        for (const position of positions) {
-          if (!this.behaviour.of(blockAt(world, position).block).some((behaviour) => behaviour[hook])) continue
-          if (budget-- > 0 && world.columns.isLoadedAround(position, HOOK_REACH)) this.run(hook, position)
-          else this.scheduled.add(position, 'neighbourChanged', 1)
-        }
+      budget = this.notify('onPlaced', placed, budget)
+      budget = this.notify('onNeighbourChanged', disturbed, budget)
     }
+  }
+
+  /** Runs a hook at each position, or puts it off. Gives what is left of the budget. */
+  private notify(hook: Hook, positions: readonly Vec3[], budget: number) {
+    for (const position of positions) {
+      if (!this.behaviours[stateAt(this.world, position)].some((behaviour) => behaviour[hook])) continue
+      if (budget-- > 0 && this.isWithinReach(position)) this.run(hook, position)
+      else this.scheduled.add(position, 'neighbourChanged', 1)
+    }
+    return budget
+  }
+
+  /** Whether all that a hook here may touch is loaded. */
+  private isWithinReach({ x, z }: Vec3) {
+    for (let cz = (z - HOOK_REACH) >> 5; cz <= (z + HOOK_REACH) >> 5; cz++)
+      for (let cx = (x - HOOK_REACH) >> 5; cx <= (x + HOOK_REACH) >> 5; cx++)
+        if (!this.world.columns.get(cx, cz)?.sections) return false
+    return true
   }
 
   private tickRandomly({ cx, cz }: ColumnPosition) {
@@ -113,18 +132,19 @@ export class Life implements LivingWorld {
         const cell = this.random.int(0, SECTION_CELLS - 1)
         if (!this.ticksRandomly[section.get(cell)]) continue
         const position = blockOfCell({ cx, sy, cz }, cell)
-        if (columns.isLoadedAround(position, HOOK_REACH)) this.run('onRandomTick', position)
+        if (this.isWithinReach(position)) this.run('onRandomTick', position)
       }
     })
   }
 
   private run(hook: Hook, position: Vec3) {
-    const { block } = blockAt(this, position)
-    for (const behaviour of this.behaviour.of(block)) {
+    const { id, block } = blockAt(this, position)
+    for (const behaviour of this.behaviours[id]) {
+      if (!behaviour[hook]) continue
       const state = blockAt(this, position)
       if (state.block !== block) return
       if (hook !== 'onRandomTick' || (behaviour.ticksRandomly?.(state.properties) ?? true))
-        behaviour[hook]?.(this, position, state)
+        behaviour[hook](this, position, state)
     }
   }
 }

@@ -1,38 +1,47 @@
 import * as v from 'valibot'
-import { columnKey, SECTION_SIZE, sectionOf, type ColumnPosition, type Vec3 } from '../world/coords'
+import type { BlockDefinition } from '../world/blocks/definition'
+import { columnKey, SECTION_SIZE, type ColumnPosition, type Vec3 } from '../world/coords'
 import type { ColumnKeeper } from './Columns'
 import type { World } from './World'
 
-/** A block waits either for a tick that it asked for, or to hear of a change beside terrain that was not loaded. */
+/** A block waits either for a tick that it asked for, or to hear of a change that was put off. */
 export type Errand = 'tick' | 'neighbourChanged'
-const ERRANDS: readonly Errand[] = ['tick', 'neighbourChanged']
 
 export interface Appointment {
   position: Vec3
   errand: Errand
+  /** The block that it is for. Without one, it is for whatever stands there. */
+  block: BlockDefinition | undefined
   due: number
   /** Appointments that are due together run in the order in which they were made. */
   order: number
+  agenda: Agenda
 }
 
 interface Agenda extends ColumnPosition {
   /** By `slotOf`. */
   appointments: Map<number, Appointment>
+  /** Those that are due, oldest first. */
+  ready: Appointment[]
 }
 
 /** `slot, delay` for each appointment, in order. */
-const saved = v.array(v.tuple([v.pipe(v.number(), v.safeInteger()), v.number()]))
+const saved = v.array(v.tuple([v.pipe(v.number(), v.safeInteger()), v.pipe(v.number(), v.safeInteger())]))
+
+const NEIGHBOUR_CHANGED = 1 << 18
 
 /** `e yyyyyyyy zzzzz xxxxx`: an errand, and a place in the column. */
 const slotOf = ({ x, y, z }: Vec3, errand: Errand) =>
-  (ERRANDS.indexOf(errand) << 18) | (y << 10) | ((z & 31) << 5) | (x & 31)
+  (errand === 'tick' ? 0 : NEIGHBOUR_CHANGED) | (y << 10) | ((z & 31) << 5) | (x & 31)
 
 const inTurn = (a: Appointment, b: Appointment) => a.due - b.due || a.order - b.order
 
-/** The blocks that wait for a later tick. They are saved with their columns. */
+/** The blocks that wait for a later tick. They are saved with their columns. A tick costs only what falls due in it. */
 export class ScheduledTicks implements ColumnKeeper {
   readonly name = 'ticks'
   private readonly agendas = new Map<number, Agenda>()
+  /** By the tick in which they fall due. */
+  private readonly upcoming = new Map<number, Appointment[]>()
   private now = 0
   private made = 0
 
@@ -42,55 +51,74 @@ export class ScheduledTicks implements ColumnKeeper {
     return this.agendas.values()
   }
 
-  add(position: Vec3, errand: Errand, delay: number) {
-    const column = { cx: sectionOf(position.x), cz: sectionOf(position.z) }
-    if (this.book(column, position, errand, delay)) this.world.markUnsaved(column)
+  /** A block that is already waiting keeps its turn, but does not hand it on to another that takes its place. */
+  add(position: Vec3, errand: Errand, delay: number, block?: BlockDefinition) {
+    const booked = this.book(position, errand, delay, block)
+    if (booked) this.world.markUnsaved(booked.agenda)
   }
 
-  /** Moves on by a tick, and runs up to `budget` of those that are due in columns where `canRun` holds, oldest first. */
+  /** Moves on by a tick, and runs up to `budget` of those that are due in columns where `canRun` holds. */
   tick(budget: number, canRun: (column: ColumnPosition) => boolean, run: (appointment: Appointment) => void) {
-    this.now++
-    const due: Appointment[] = []
-    for (const agenda of this.agendas.values())
-      if (canRun(agenda))
-        for (const appointment of agenda.appointments.values()) if (appointment.due <= this.now) due.push(appointment)
+    for (const appointment of this.upcoming.get(++this.now) ?? []) appointment.agenda.ready.push(appointment)
+    this.upcoming.delete(this.now)
 
-    for (const appointment of due.sort(inTurn).slice(0, budget)) {
-      const { position, errand } = appointment
-      const agenda = this.agendas.get(columnKey(position.x >> 5, position.z >> 5))!
-      agenda.appointments.delete(slotOf(position, errand))
-      if (agenda.appointments.size === 0) this.forget(agenda)
-      this.world.markUnsaved(agenda)
+    const busy = [...this.agendas.values()].filter((agenda) => agenda.ready.length > 0 && canRun(agenda))
+    for (const appointment of takeFairly(busy, budget).sort(inTurn)) {
+      const { appointments } = appointment.agenda
+      const slot = slotOf(appointment.position, appointment.errand)
+      if (appointments.get(slot) !== appointment) continue
+      appointments.delete(slot)
       run(appointment)
+    }
+    for (const agenda of busy) {
+      this.world.markUnsaved(agenda)
+      if (agenda.appointments.size === 0) this.forget(agenda)
     }
   }
 
-  restore(column: ColumnPosition, data: unknown) {
+  restore({ cx, cz }: ColumnPosition, data: unknown) {
     for (const [slot, delay] of v.parse(saved, data)) {
       const position = {
-        x: column.cx * SECTION_SIZE + (slot & 31),
+        x: cx * SECTION_SIZE + (slot & 31),
         y: (slot >> 10) & 255,
-        z: column.cz * SECTION_SIZE + ((slot >> 5) & 31),
+        z: cz * SECTION_SIZE + ((slot >> 5) & 31),
       }
-      this.book(column, position, ERRANDS[(slot >> 18) & 1], delay)
+      this.book(position, slot & NEIGHBOUR_CHANGED ? 'neighbourChanged' : 'tick', delay)
     }
   }
 
   collect({ cx, cz }: ColumnPosition) {
     const appointments = this.agendas.get(columnKey(cx, cz))?.appointments
-    return appointments && [...appointments].map(([slot, { due }]) => [slot, due - this.now])
+    return appointments && Array.from(appointments, ([slot, { due }]) => [slot, due - this.now])
   }
 
   forget({ cx, cz }: ColumnPosition) {
     this.agendas.delete(columnKey(cx, cz))
   }
 
-  private book({ cx, cz }: ColumnPosition, position: Vec3, errand: Errand, delay: number) {
+  private book(position: Vec3, errand: Errand, delay: number, block?: BlockDefinition) {
+    const cx = position.x >> 5
+    const cz = position.z >> 5
     let agenda = this.agendas.get(columnKey(cx, cz))
-    if (!agenda) this.agendas.set(columnKey(cx, cz), (agenda = { cx, cz, appointments: new Map() }))
+    if (!agenda) this.agendas.set(columnKey(cx, cz), (agenda = { cx, cz, appointments: new Map(), ready: [] }))
     const slot = slotOf(position, errand)
-    if (agenda.appointments.has(slot)) return false
-    agenda.appointments.set(slot, { position, errand, due: this.now + delay, order: this.made++ })
-    return true
+    const waiting = agenda.appointments.get(slot)
+    if (waiting && (!waiting.block || waiting.block === block)) return null
+
+    const due = this.now + Math.max(1, Math.ceil(delay))
+    const appointment = { position, errand, block, due, order: this.made++, agenda }
+    agenda.appointments.set(slot, appointment)
+    if (!this.upcoming.get(due)?.push(appointment)) this.upcoming.set(due, [appointment])
+    return appointment
   }
+}
+
+/** Gives each column an equal share, and what quiet ones leave to the rest, so that a flood holds up only itself. */
+function takeFairly(agendas: readonly Agenda[], budget: number) {
+  const quietestFirst = agendas.toSorted((a, b) => a.ready.length - b.ready.length)
+  const taken: Appointment[] = []
+  quietestFirst.forEach(({ ready }, i) =>
+    taken.push(...ready.splice(0, Math.floor((budget - taken.length) / (agendas.length - i)))),
+  )
+  return taken
 }

@@ -12,7 +12,13 @@ const BLOCKS = [
   { name: 'pane', pass: 'cutout' },
   { name: 'bush', pass: 'cutout', lightFilter: 1 },
   { name: 'jelly', pass: 'translucent', lightFilter: 3 },
-  { name: 'pond', shape: 'fluid', pass: 'translucent', lightFilter: 1 },
+  {
+    name: 'pond',
+    shape: 'fluid',
+    properties: { level: ['0', '1', '4', '7', '8'] },
+    pass: 'translucent',
+    lightFilter: 1,
+  },
   { name: 'low', shape: [{ box: [0, 0, 0, 16, 8, 16] }] },
   { name: 'high', shape: [{ box: [0, 8, 0, 16, 16, 16] }] },
   { name: 'board', shape: [{ box: [0, 0, 0, 4, 16, 16] }] },
@@ -21,7 +27,7 @@ const BLOCKS = [
 
 export const content = new Content([(api) => BLOCKS.forEach((block) => api.block(block))])
 export const state = (name) => content.blocks.parse(name)
-export const STATES = ['air', ...BLOCKS.map(({ name }) => name)].map(state)
+export const STATES = content.blocks.states.slice(0, content.blocks.firstUnknown).map(({ id }) => id)
 
 /** The nine columns around the one at -1, -1, so that the middle one has only negative coordinates. */
 export const COLUMNS = Array.from({ length: 9 }, (_, i) => ({ cx: (i % 3) - 2, cz: Math.floor(i / 3) - 2 }))

@@ -1,6 +1,7 @@
 import { BlockRegistry, normalizeId } from './blocks/BlockRegistry'
 import { BlockShapes } from './blocks/BlockShapes'
 import type { BlockDefinition } from './blocks/definition'
+import { compileFluidAmounts } from './blocks/fluid'
 import { compileKinds } from './blocks/kinds'
 import type { TerrainFactory } from './generation/terrain'
 import type { Item, ItemDefinition } from './items'
@@ -22,6 +23,7 @@ export class Content {
   readonly blocks: BlockRegistry
   readonly shapes: BlockShapes
   readonly kinds: Uint8Array
+  readonly fluidAmounts: Uint8Array
   readonly items = new Map<string, Item>()
   private readonly terrains = new Map<string, TerrainFactory>()
 
@@ -43,6 +45,7 @@ export class Content {
     this.blocks = new BlockRegistry(definitions)
     this.shapes = new BlockShapes(this.blocks)
     this.kinds = compileKinds(this.blocks)
+    this.fluidAmounts = compileFluidAmounts(this.blocks)
   }
 
   /** The item that people mean by some text. */

@@ -1,10 +1,64 @@
-import type { ArtFeature } from '../../render/art/Art'
+import type { ArtFeature, Painter } from '../../render/art/Art'
+import type { Ramp } from '../../render/art/colour'
 import { patches } from '../../render/art/patterns'
+import type { Random } from '../../world/generation/random'
 
-const WATER = [0xb4bfcf, 0xc1cbd8, 0xcfd8e0, 0xe0e8ea, 0xf6fbf8]
+/** It leans to green, so that with the terrain's blue it turns a sandy bed turquoise. */
+const WATER = [0x9ce0d6, 0xa4e8dc, 0xaef0e2, 0xbef8ea, 0xffffff]
+const LAVA = [0x7d2012, 0xa32f12, 0xc44612, 0xdc6616, 0xee9426, 0xfcc852]
 
-export const fluidArt: ArtFeature = ({ texture }) =>
-  texture('water', (tile) => {
-    const swell = patches(tile.random, 3, 8)
-    tile.shade(WATER, (x, y) => 1.9 + swell(x + (y >> 1) * 2, y) * 1.5, 160)
-  })
+const BUCKET = `
+  ................
+  .....oooooo.....
+  ....o......o....
+  ...o........o...
+  ...oooooooooo...
+  ..ow00111100mo..
+  ..ol12233211do..
+  ..oww122211mdo..
+  ..olwwlllmmmdo..
+  ...olwllmmmdo...
+  ...olwllmmmdo...
+  ...omllmmmddo...
+  ....olllmmdo....
+  ....ommmdddo....
+  .....oooooo.....`
+const IRON = { o: 0x343947, w: 0xf3f5f2, l: 0xccd2d6, m: 0xa3abb6, d: 0x788192 }
+
+const bucket =
+  (contents: Ramp): Painter =>
+  (tile) =>
+    tile.sprite(BUCKET, { ...IRON, ...Object.fromEntries(contents.entries()) })
+
+/** Patches from about -1 to 1 that swell and fade in place, and are back where they began after one cycle. */
+function churn(random: Random, phase: number, across: number, down: number) {
+  const [first, second] = [patches(random, across, down), patches(random, across, down)]
+  const turn = phase * 2 * Math.PI
+  return (x: number, y: number) => first(x, y) * Math.cos(turn) + second(x + 2, y + 3) * Math.sin(turn)
+}
+
+const water =
+  (across: number, down: number, alpha: number, isFoaming = false): Painter =>
+  (tile, phase) => {
+    const swell = churn(tile.random, phase, across, down)
+    tile.shade(WATER, (x, y) => 1.5 + swell(x, y) * 1.4, alpha)
+    if (isFoaming) tile.shade(WATER, (x, y) => (swell(x, y) > 0.55 ? 4 : null), alpha + 40)
+  }
+
+/** Dark plates of crust, with bright veins that wander between them. */
+const lava =
+  (across: number, down: number): Painter =>
+  (tile, phase) => {
+    const plates = churn(tile.random, phase, across, down)
+    tile.shade(LAVA, (x, y) => 4.5 - Math.abs(plates(x, y)) ** 0.6 * 5)
+  }
+
+export const fluidArt: ArtFeature = ({ texture }) => {
+  texture('water', water(3, 8, 160))
+  texture('water_flow', water(8, 2, 170, true))
+  texture('lava', lava(3, 3))
+  texture('lava_flow', lava(4, 2))
+  texture('bucket', bucket([0x3f4554, 0x4d5465, 0x5c6476, 0x697184]))
+  texture('water_bucket', bucket([0x24509e, 0x2f6cc4, 0x4a92e0, 0xa5d8f7]))
+  texture('lava_bucket', bucket([LAVA[1], LAVA[2], LAVA[4], LAVA[5]]))
+}

@@ -1,13 +1,37 @@
-import type { ContentFeature } from '../../world/content'
+import type { BlockDefinition } from '../../world/blocks/definition'
+import type { ContentApi, ContentFeature } from '../../world/content'
+import { bucketOf, EMPTY_BUCKET } from './buckets'
 
-const FLUID = {
-  shape: 'fluid',
-  properties: { level: Array.from({ length: 16 }, (_, level) => `${level}`) },
-  lightFilter: 1,
-  replaceable: true,
-} as const
+const LEVELS = Array.from({ length: 16 }, (_, level) => `${level}`)
+
+function addFluid(api: ContentApi, definition: BlockDefinition) {
+  const { name } = definition
+  api.block({
+    shape: 'fluid',
+    properties: { level: LEVELS },
+    textures: ({ level }) => (level === '0' ? name : `${name}_flow`),
+    isAnimated: true,
+    lightFilter: 1,
+    replaceable: true,
+    item: false,
+    tags: [name],
+    ...definition,
+  })
+  api.item(bucketOf(name))
+}
 
 export const fluids: ContentFeature = (api) => {
-  api.block({ ...FLUID, name: 'water', tags: ['water'], pass: 'translucent', tint: 'water' })
-  api.block({ ...FLUID, name: 'lava', tags: ['lava'], light: [15, 9, 3] })
+  api.item(EMPTY_BUCKET)
+  addFluid(api, { name: 'water', pass: 'translucent', tint: 'water' })
+  addFluid(api, {
+    name: 'lava',
+    light: [15, 12, 6],
+    fluid: {
+      drag: 0.5,
+      sprintDrag: 0.5,
+      gravity: 0.02,
+      push: 0.007 / 3,
+      fog: { colour: 0xe0560f, reach: 2, glows: true },
+    },
+  })
 }

@@ -69,7 +69,7 @@ const STONES = [
   family('prismarine_bricks', 1.5),
   family('dark_prismarine', 1.5),
 
-  rock('netherrack', 0.4),
+  rock('netherrack', 0.4, { tags: ['infiniburn'] }),
   family('nether_bricks', 2),
   rock('cracked_nether_bricks', 2),
   rock('chiseled_nether_bricks', 2),

@@ -1,6 +1,8 @@
+import { ANIMATION_FRAMES, FRAME_MARK } from '../../world/mesh/quadFormat'
 import { Tile } from './Tile'
 
-export type Painter = (tile: Tile) => void
+/** For an animated block it runs once a frame, with the same random numbers, and `phase` going from 0 towards 1. */
+export type Painter = (tile: Tile, phase: number) => void
 
 /** What a feature may register in the page. */
 export interface ArtApi {
@@ -24,8 +26,9 @@ export class Art {
   readonly tile = (name: string): Tile => {
     let tile = this.tiles.get(name)
     if (!tile) {
-      this.tiles.set(name, (tile = new Tile(name, this.tile)))
-      ;(this.painters.get(name) ?? paintMissing)(tile)
+      const [texture, frame = 0] = name.split(FRAME_MARK)
+      this.tiles.set(name, (tile = new Tile(texture, this.tile)))
+      ;(this.painters.get(texture) ?? paintMissing)(tile, Number(frame) / ANIMATION_FRAMES)
       tile.bleed()
     }
     return tile

@@ -7,11 +7,45 @@ in vec2 vUv;
 in vec3 vLight;
 flat in vec4 vSurface;
 
+#ifdef TRANSLUCENT_PASS
+in float vShore;
+
+// The slope of small waves. They repeat with the tint map and the clock, so neither shows a seam.
+vec2 ripplesAt(vec2 place) {
+  const mat4x2 WAVES = mat4x2(round(vec4(0.19, 0.07, -0.11, 0.31) * TINT_PERIOD), round(vec4(0.53, -0.37, 0.23, 0.79) * TINT_PERIOD));
+  vec4 turns = fract(place / TINT_PERIOD) * WAVES + fract(clock * vec4(0.2, 0.25, 0.35, 0.45));
+  vec4 swell = sin(turns * radians(360.0));
+  return vec2(dot(swell, vec4(0.9, -0.35, 0.55, 0.15)), dot(swell, vec4(0.3, 0.9, -0.4, 0.5)));
+}
+
+// The surface of water from above: sky in its ripples, sparks of sun, and foam along the bank.
+vec4 waterSurface(vec4 colour) {
+  float distance = length(vPosition);
+  vec3 direction = vPosition / distance;
+  // Ripples move in whole texels, and flatten far away where they would shimmer.
+  vec2 ripples = ripplesAt(floor((tintOrigin + vPosition.xz) * 16.0) / 16.0);
+  vec2 tilt = ripples * 0.06 / (1.0 + distance * 0.03);
+  vec3 mirrored = reflect(direction, normalize(vec3(tilt.x, 1.0, tilt.y)));
+  mirrored.y = abs(mirrored.y);
+
+  // Water mirrors more of the sky the flatter it is seen.
+  float grazing = 1.0 - mirrored.y;
+  grazing *= grazing * grazing * grazing;
+  float daylight = min(vLight.b * 8.0, 1.0);
+  colour = mix(colour, vec4(skyColour(mirrored) * daylight, 1.0), grazing * vec4(vec3(0.45), 0.85));
+  float spark = smoothstep(0.994, 0.998, dot(mirrored, lightDirection)) * daylight * smoothstep(0.3, 0.6, vLight.b / ambient.b);
+  colour += vec4(direct * 2.0, 1.0 - colour.a) * spark * min(direct.r * 4.0, 1.0);
+
+  float foam = smoothstep(1.0, 2.0, vShore + ripples.x * 0.2) * 0.3;
+  return mix(colour, vec4(vLight.b * vec3(0.85, 1.15, 1.2), 1.0), foam);
+}
+#endif
+
 void main() {
   vec2 uv = vUv;
 #ifndef OPAQUE_PASS
   // A model's texture must not wrap, or its foot would show as a line along its top.
-  uv = vSurface.w < 0.0 ? clamp(uv, 0.03, 0.97) : uv + vSurface.w * clock * vec2(0.05, 0.025);
+  if (vSurface.w < 0.0) uv = clamp(uv, 0.03, 0.97);
 #endif
   vec4 colour = sampleTile(vec3(uv, vSurface.x));
 #ifdef CUTOUT_PASS
@@ -29,11 +63,7 @@ void main() {
 
 #ifdef TRANSLUCENT_PASS
   if (vSurface.w > 0.0 && gl_FrontFacing) {
-    // Water mirrors more of the sky the flatter it is seen.
-    vec3 direction = normalize(vPosition);
-    float grazing = 1.0 + direction.y;
-    grazing *= grazing * grazing;
-    colour = mix(colour, vec4(skyColour(direction * vec3(1, -1, 1)) * min(vLight.b * 8.0, 1.0), 1.0), grazing * vec4(vec3(0.4), 0.9));
+    colour = waterSurface(colour);
   } else if (vSurface.w > 0.0) {
     // From below, fog has already coloured the view.
     colour.a *= 0.5;

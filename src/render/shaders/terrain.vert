@@ -11,6 +11,10 @@ out vec2 vUv;
 out vec3 vLight;
 // Texture layer, tint layer or -1, how far it has faded in, and 1 for the surface of a fluid or -1 for a model.
 flat out vec4 vSurface;
+#ifdef TRANSLUCENT_PASS
+// On a level surface, 0 in open water and more towards a bank.
+out float vShore;
+#endif
 
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
@@ -49,6 +53,26 @@ uint cornerOf(uint vertex, bool otherDiagonal) {
   return ((otherDiagonal ? 0xb0du : 0xda4u) >> (vertex * 2u)) & 3u;
 }
 
+#ifndef OPAQUE_PASS
+// In frames a second.
+const float FRAME_RATE = 12.0, FLUID_FRAME_RATE = 5.0;
+// In blocks a second. A glowing fluid is molten, and slow.
+const float STREAM_SPEED = 1.25, MOLTEN_STREAM_SPEED = 0.25;
+
+// The height of a sloped fluid at the corners of its cell, numbered x + 2z.
+vec4 heightsOf(uvec4 quad) {
+  uvec4 shifts = SLOPE_SHIFT + uvec4(0u, SLOPE_BITS, 0u, SLOPE_BITS);
+  return vec4((quad.xxyy >> shifts) & ((1u << SLOPE_BITS) - 1u)) / SLOPE_STEPS;
+}
+
+// Turns a place on the ground so that v runs downhill, to the nearest of eight directions.
+vec2 downhill(vec2 place, vec4 heights) {
+  vec2 fall = vec2(dot(heights, vec4(1, -1, 1, -1)), dot(heights, vec4(1, 1, -1, -1)) + 1e-4);
+  float angle = round(atan(fall.x, fall.y) / radians(45.0)) * radians(45.0);
+  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * place;
+}
+#endif
+
 void main() {
   uint id = uint(gl_VertexID);
   uvec4 batch = fetch(batches, id / BATCH_VERTICES);
@@ -65,8 +89,22 @@ void main() {
   vec3 position, normal;
   vec4 levels;
   float openness, kind;
+  uint layer = quad.y & LAYER_MASK;
 
 #ifndef OPAQUE_PASS
+  bool isFluid = (quad.y & OF_FLUID) != 0u;
+  if ((quad.y & ANIMATED) != 0u) layer += uint(clock * (isFluid ? FLUID_FRAME_RATE : FRAME_RATE)) % ANIMATION_FRAMES;
+
+  bool isSloped = face == SLOPE_FACE;
+  vec4 heights = vec4((quad.y & LOWERED) != 0u ? 1.0 - FLUID_DROP : 1.0);
+  if (isSloped) {
+    // From here on it is a cube's face, one cell large and open at every corner.
+    heights = heightsOf(quad);
+    face = (quad.x >> SIDE_SHIFT) & 7u;
+    quad.x = 0u;
+    quad.y |= 255u << OPENNESS_SHIFT;
+  }
+
   if (face == MODEL_FACE) {
     // Sheets list their corners downwards from the top left, so this order turns them anticlockwise.
     uint first = (quad.x >> SHEET_SHIFT) * 8u + (cornerOf(vertex, false) ^ 2u) * 2u;
@@ -105,13 +143,13 @@ void main() {
     vec2 overlap = (side * 2.0 - 1.0) * distance * pixelSize * 0.12 * inversesqrt(max(1.0 - along * along, 0.02));
     position += u * overlap.x + v * overlap.y;
 #else
-    if ((quad.y & LOWERED) != 0u && (face == 2u || (face != 3u && side.y > 0.0))) {
-      position.y -= FLUID_DROP;
-      if (face != 2u) across.y -= FLUID_DROP;
-    }
+    vec3 inCell = max(normal, 0.0) + u * side.x + v * side.y;
+    float drop = inCell.y * (1.0 - heights[int(inCell.x + 2.0 * inCell.z)]);
+    position.y -= drop;
+    across.y -= drop * v.y;
     if (dot(normal, position) > 0.0) {
       // From within a fluid only its surface shows. Its other faces would paint over glass that stands in it.
-      if ((quad.y & OF_FLUID) != 0u && face != 2u) return;
+      if (isFluid && face != 2u) return;
       // Seen from behind, a face may share its plane with a neighbour's. It is the nearer of the two.
       position *= 0.999;
     }
@@ -119,15 +157,28 @@ void main() {
 
     vUv = across * vec2((MIRRORS_U >> face & 1u) == 1u ? -1.0 : 1.0, (MIRRORS_V >> face & 1u) == 1u ? -1.0 : 1.0);
     levels = levelsAt(quad, corner);
-    kind = float((quad.y & LOWERED) != 0u && face == 2u);
-    openness = (quad.y & LOWERED) != 0u ? 3.0 : float(opennessAt(quad, corner));
+    openness = float(opennessAt(quad, corner));
+    kind = 0.0;
+
+#ifdef TRANSLUCENT_PASS
+    vShore = 3.0 - openness;
+#endif
+#ifndef OPAQUE_PASS
+    if (isFluid) {
+      openness = 3.0;
+      kind = float(face == 2u);
+      if (isSloped && face == 2u) vUv = downhill(mod(cell.xz, 32.0) + side, heights);
+      float speed = (quad.y & GLOWING) != 0u ? MOLTEN_STREAM_SPEED : STREAM_SPEED;
+      vUv -= fract(clock * speed * (isSloped || v.y > 0.0 ? vec2(0, 1) : vec2(0.04, 0.02)));
+    }
+#endif
   }
 
   if ((quad.y >> TURNS_SHIFT & 1u) == 1u) vUv = vec2(vUv.y, 1.0 - vUv.x);
   if ((quad.y >> TURNS_SHIFT & 2u) == 2u) vUv = 1.0 - vUv;
 
   vLight = (quad.y & GLOWING) != 0u ? vec3(GLOW_STRENGTH) : illuminate(levels, normal) * (0.37 + 0.21 * openness);
-  vSurface = vec4(quad.y & LAYER_MASK, float(quad.y >> TINT_SHIFT & 3u) - 1.0, float(batch.w) / 255.0, kind);
+  vSurface = vec4(layer, float(quad.y >> TINT_SHIFT & 3u) - 1.0, float(batch.w) / 255.0, kind);
   vPosition = position;
   gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
 }

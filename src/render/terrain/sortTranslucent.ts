@@ -1,5 +1,5 @@
 import { cellX, cellY, cellZ, SECTION_SIZE, type Vec3 } from '../../world/coords'
-import { faceOfPlace, MODEL_FACE, QUAD_WORDS } from '../../world/mesh/quadFormat'
+import { MODEL_FACE, QUAD_WORDS, sideOfPlace } from '../../world/mesh/quadFormat'
 
 const KEYS = (3 * SECTION_SIZE + 1) * 3
 
@@ -13,7 +13,7 @@ export function sortTranslucent(quads: Int32Array, eye: Vec3) {
   for (let quad = 0; quad < keys.length; quad++) {
     const place = quads[quad * QUAD_WORDS]
     const [x, y, z] = [eye.x - cellX(place), eye.y - cellY(place), eye.z - cellZ(place)]
-    const face = faceOfPlace(place)
+    const face = sideOfPlace(place)
     const towardEye = (face < 2 ? x : face < 4 ? y : z) * (face & 1 ? -1 : 1)
     const depthInCell = face === MODEL_FACE ? 1 : towardEye > 0 ? 0 : 2
     keys[quad] = KEYS - 1 - ((Math.abs(x) + Math.abs(y) + Math.abs(z)) * 3 + depthInCell)

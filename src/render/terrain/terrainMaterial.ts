@@ -2,6 +2,8 @@ import { DoubleSide, FrontSide, ShaderMaterial, type IUniform } from 'three'
 import type { Pass } from '../../world/blocks/definition'
 import { FACES, type Face } from '../../world/faces'
 import {
+  ANIMATED,
+  ANIMATION_FRAMES,
   FACE_SHIFT,
   FLUID_DROP,
   GLOWING,
@@ -12,6 +14,11 @@ import {
   OF_FLUID,
   OPENNESS_SHIFT,
   SHEET_SHIFT,
+  SIDE_SHIFT,
+  SLOPE_BITS,
+  SLOPE_FACE,
+  SLOPE_SHIFT,
+  SLOPE_STEPS,
   TINT_SHIFT,
   TURNS_SHIFT,
   WIDTH_SHIFT,
@@ -34,9 +41,10 @@ const faceBits = (holds: (face: Face) => boolean) =>
 const FORMAT = {
   ...uints({ FACE_SHIFT, WIDTH_SHIFT, HEIGHT_SHIFT, MODEL_FACE, SHEET_SHIFT }),
   ...uints({ LAYER_MASK, TINT_SHIFT, TURNS_SHIFT, LOWERED, GLOWING, OF_FLUID, OPENNESS_SHIFT }),
+  ...uints({ SLOPE_FACE, SIDE_SHIFT, SLOPE_SHIFT, SLOPE_BITS, ANIMATED, ANIMATION_FRAMES }),
   ...uints({ BATCH_VERTICES, STORE_WIDTH, SHEET_TABLE_WIDTH, SLANTED }),
   ...uints({ MIRRORS_U: faceBits(mirrorsU), MIRRORS_V: faceBits(mirrorsV) }),
-  ...floats({ FLUID_DROP, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),
+  ...floats({ FLUID_DROP, SLOPE_STEPS, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),
 }
 
 export function createTerrainMaterial(pass: Pass, uniforms: Record<string, IUniform>, smoothTexels: boolean) {

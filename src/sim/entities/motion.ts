@@ -1,6 +1,7 @@
 import type { BlockView } from '../../world/BlockView'
 import { clamp } from '../../world/math'
-import { moveBody, type Body, type Build } from '../../world/physics/body'
+import { boxAt, moveBody, type Body, type Build } from '../../world/physics/body'
+import { currentOn } from '../../world/physics/fluids'
 import type { Motion } from './Entity'
 
 /** Half a column a tick, so that nothing outruns the loaded terrain around it. */
@@ -12,9 +13,10 @@ const USUAL_SLIPPERINESS = 0.6
 /** Moves a body through one tick, and says whether it has come to rest. */
 export function drift(world: BlockView, body: Body, build: Build, { gravity, drag }: Motion) {
   const { position, velocity } = body
-  velocity.x = clamp(velocity.x, -TOP_SPEED, TOP_SPEED)
+  const current = currentOn(world, boxAt(position, build))
+  velocity.x = clamp(velocity.x + current.x, -TOP_SPEED, TOP_SPEED)
   velocity.y = clamp(velocity.y - gravity, -TOP_SPEED, TOP_SPEED)
-  velocity.z = clamp(velocity.z, -TOP_SPEED, TOP_SPEED)
+  velocity.z = clamp(velocity.z + current.z, -TOP_SPEED, TOP_SPEED)
   moveBody(world, body, build)
 
   let grip = 1

@@ -89,6 +89,8 @@ export interface BlockDefinition {
   /** How the textures' alpha is drawn. Only an opaque cube hides its neighbours and stops all light. */
   pass?: Pass
   tint?: Tint
+  /** Its textures are painted as a cycle of frames. An opaque cube shows only the first. */
+  isAnimated?: boolean
   /** See-through cubes of one group show no faces between them. By default each block is its own group. */
   group?: string
   /** The red, green and blue light that it gives, each from 0 to 15. */
@@ -113,7 +115,7 @@ export interface BlockDefinition {
   climbable?: boolean
   /** A body inside it makes only this share of each move, sideways and vertically, and keeps no momentum. */
   entangles?: readonly [number, number]
-  /** For `shape: 'fluid'`. */
+  /** For `shape: 'fluid'`. It behaves like water by default. */
   fluid?: FluidDefinition
   /** How readily fire starts beside it, and how readily fire consumes it, each from 0 to 100. */
   flammability?: readonly [catches: number, burns: number]

@@ -1,10 +1,21 @@
 import type { BlockRegistry } from '../blocks/BlockRegistry'
 import { resolve, TINTS, type BlockState, type TextureUse } from '../blocks/definition'
+import { compileFluidAmounts } from '../blocks/fluid'
 import { EMPTY, FLUID, MODEL } from '../blocks/kinds'
 import { partsOf } from '../blocks/shapes'
 import { FACES } from '../faces'
 import { ModelSheets } from './ModelSheets'
-import { GLOWING, OF_FLUID, PASS_SHIFT, PASSES, TINT_SHIFT, TURNS_SHIFT } from './quadFormat'
+import {
+  ANIMATED,
+  ANIMATION_FRAMES,
+  FRAME_MARK,
+  GLOWING,
+  OF_FLUID,
+  PASS_SHIFT,
+  PASSES,
+  TINT_SHIFT,
+  TURNS_SHIFT,
+} from './quadFormat'
 import { sheetsOf, textureOn, textureUse, type Sheet } from './sheets'
 
 export interface ModelQuad {
@@ -31,14 +42,17 @@ export class MeshTables {
   readonly looks: Int32Array
   /** See-through cubes with the same number show no faces between them. */
   readonly groups: Uint16Array
+  readonly fluidAmounts: Uint8Array
   private readonly states: readonly BlockState[]
   private readonly models: (readonly ModelQuad[] | undefined)[]
   private readonly layers = new Map<string, number>()
 
   constructor(
-    { states, firstUnknown }: BlockRegistry,
+    registry: BlockRegistry,
     readonly kinds: Uint8Array,
   ) {
+    const { states, firstUnknown } = registry
+    this.fluidAmounts = compileFluidAmounts(registry)
     this.looks = new Int32Array(states.length * 6)
     this.groups = new Uint16Array(states.length)
     this.states = states
@@ -49,7 +63,9 @@ export class MeshTables {
       const { id, block } = state
       const group = block.group ?? block.name
       this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
-      if (kinds[id] === MODEL) this.modelSheets.add(partsOf(state), texturesOf(state))
+      // Frames need their layers now, in the same order in every thread.
+      if (kinds[id] === MODEL && block.isAnimated) this.modelOf(id)
+      else if (kinds[id] === MODEL) this.modelSheets.add(partsOf(state), texturesOf(state))
       else if (kinds[id] !== EMPTY)
         for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
     }
@@ -68,13 +84,19 @@ export class MeshTables {
     return numberOf(this.layers, this.textures, name, name)
   }
 
+  /** Gives each frame of a texture a layer, one after another. */
+  private firstFrameOf(name: string) {
+    const known = this.layers.get(name + FRAME_MARK + 0)
+    return known ?? Array.from({ length: ANIMATION_FRAMES }, (_, frame) => this.layerOf(name + FRAME_MARK + frame))[0]
+  }
+
   private lookOf({ id, block, properties }: BlockState, texture: TextureUse) {
     const { name, turns } = textureUse(texture)
     const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
     // A glimmer of level 1 is too faint to draw the block at full brightness.
     const glows = block.light && resolve(block.light, properties).some((level) => level > 1)
     return (
-      this.layerOf(name) |
+      (block.isAnimated ? this.firstFrameOf(name) | ANIMATED : this.layerOf(name)) |
       (tint << TINT_SHIFT) |
       ((turns & 3) << TURNS_SHIFT) |
       (glows ? GLOWING : 0) |

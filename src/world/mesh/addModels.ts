@@ -5,7 +5,7 @@ import type { MeshTables, ModelQuad } from './MeshTables'
 import type { Neighbour } from './Neighbourhood'
 import { lightWord, opennessBits, type QuadBuffer } from './QuadBuffer'
 import { FACE_SHIFT, MODEL_FACE, SHEET_SHIFT } from './quadFormat'
-import { cornerShade, evenShade, shade, SHADE_STEPS, shadeIndex } from './shade'
+import { cornerToward, evenShade, inFrontOf, shade, SHADE_STEPS, shadeIndex } from './shade'
 
 /** Adds the quads of every block in a section that is no cube. */
 export function addModels({ section, occupancy }: Neighbour, tables: MeshTables, out: QuadBuffer) {
@@ -26,7 +26,7 @@ function addQuad({ sheet: { face, isFlush }, sheetNumber, look }: ModelQuad, cel
     return out.push(place, look | opennessBits(even, even, even, even), lightWord(even, even), lightWord(even, even))
   }
 
-  if (isFlush) at += face & 1 ? -SHADE_STEPS.slice[face] : SHADE_STEPS.slice[face]
+  if (isFlush) at = inFrontOf(at, face)
   if (shade[at] === 0) return
   const u = SHADE_STEPS.u[face]
   const v = SHADE_STEPS.v[face]
@@ -36,6 +36,3 @@ function addQuad({ sheet: { face, isFlush }, sheetNumber, look }: ModelQuad, cel
   const d = cornerToward(at, u, v)
   out.push(place, look | opennessBits(a, b, c, d), lightWord(a, b), lightWord(c, d))
 }
-
-const cornerToward = (at: number, u: number, v: number) =>
-  cornerShade(shade[at], shade[at + u], shade[at + v], shade[at + u + v])

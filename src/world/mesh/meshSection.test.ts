@@ -33,6 +33,15 @@ function naiveFaces(voxels, builder, sy) {
       return [open.length - 1, ...CORNERS.map(mean)]
     })
 
+  /** In 27ths, at the north-west, north-east, south-west and south-east corners of a cell. */
+  const heightsAt = ([x, y, z]) =>
+    CORNERS.map((corner) => {
+      const cells = CORNERS.map((i) => [x + (corner & 1) - (i & 1), y, z + (corner >> 1) - (i >> 1)]).filter(isOpen)
+      if (cells.some((cell) => kindAt(cell) === FLUID && kindAt(step(cell, 1, 1)) === FLUID)) return 27
+      const heights = cells.map((cell) => content.fluidAmounts[voxels.get(...cell)] * 3)
+      return heights.includes(24) ? 24 : Math.ceil(heights.reduce((a, b) => a + b) / heights.length)
+    })
+
   const faces = []
   for (let cell = 0; cell < 32 ** 3; cell++) {
     const local = [cellX(cell), cellY(cell), cellZ(cell)]
@@ -55,6 +64,12 @@ function naiveFaces(voxels, builder, sy) {
       if (!isOpen(beside) && !isTop) continue
       if (kind === FLUID && kindAt(beside) === FLUID) continue
       if (kind === CLEAR && kindAt(beside) === CLEAR && groups[voxels.get(...beside)] === groups[block]) continue
+      const heights = isSurface ? heightsAt(place) : []
+      if (isSurface && (content.fluidAmounts[block] < 8 || heights.includes(27))) {
+        const lights = shadeAt(isTop ? place : beside, face).map((corner) => corner.slice(1))
+        faces.push(`${local} slope ${face} ${looks[block * 6 + face]} ${heights} ${lights}`)
+        continue
+      }
       faces.push(
         `${local} face ${face} ${looks[block * 6 + face] | (isSurface ? format.LOWERED : 0)} ${shadeAt(isTop ? place : beside, face)}`,
       )
@@ -79,6 +94,14 @@ function facesOf(mesh) {
     if (quad < mesh.runStarts[run] || quad >= mesh.runStarts[run + 1]) faces.push(`${local} is in the wrong run`)
     if (face === format.MODEL_FACE) {
       faces.push(`${local} sheet ${place >>> format.SHEET_SHIFT} ${look & 0xffffff} ${shade}`)
+      continue
+    }
+    if (face === format.SLOPE_FACE) {
+      const heights = [place, look].flatMap((word) =>
+        [0, 5].map((shift) => (word >>> (format.SLOPE_SHIFT + shift)) & 31),
+      )
+      const lights = shade.map((corner) => corner.slice(1))
+      faces.push(`${local} slope ${format.sideOfPlace(place)} ${look & 0x3fffff} ${heights} ${lights}`)
       continue
     }
     const [width, height] = [format.widthOfPlace(place), format.heightOfPlace(place)]

@@ -18,6 +18,7 @@ import {
 import { QuadBuffer } from './QuadBuffer'
 import { LOWERED, type SectionMesh } from './quadFormat'
 import { gatherShade } from './shade'
+import { addSlopes, slopedAmong } from './slopes'
 import { appendCutout, appendTranslucent, needsSorting } from './splitByPass'
 
 // Scratch space. Meshing never yields, so one set serves every world in a thread.
@@ -26,6 +27,7 @@ const clearFaces = new FaceSet()
 const surfaceFaces = new FaceSet()
 const submergedFaces = new FaceSet()
 const surfaceCells = new Int32Array(SECTION_ROWS)
+const slopedCells = new Int32Array(SECTION_ROWS)
 const submergedCells = new Int32Array(SECTION_ROWS)
 /** Cells that show something, and so need the shade around them. */
 const exposed = new Int32Array(SECTION_ROWS)
@@ -42,7 +44,7 @@ export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, ta
   exposed.set(occupancy[MODEL])
   opaqueFaces.find(occupancy[OPAQUE], neighbourhood, OPAQUE, exposed)
   if (hasClear) findClearFaces(neighbourhood, tables)
-  if (hasFluid) findFluidFaces(neighbourhood)
+  if (hasFluid) findFluidFaces(neighbourhood, tables)
   gatherShade(neighbourhood, exposed)
 
   const merge = (faces: FaceSet, out: QuadBuffer, face: number, extraLook = 0) =>
@@ -58,6 +60,7 @@ export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, ta
     if (hasFluid) merge(surfaceFaces, seeThrough, face, LOWERED)
     if (hasFluid) merge(submergedFaces, seeThrough, face)
   }
+  if (hasFluid) addSlopes(neighbourhood, tables, slopedCells, seeThrough)
   if (occupancy[MODEL] !== NO_CELLS) addModels(neighbourhood[MIDDLE], tables, seeThrough)
 
   appendCutout(seeThrough, finished)
@@ -79,13 +82,16 @@ function findClearFaces(neighbourhood: Neighbourhood, { groups, kinds }: MeshTab
   })
 }
 
-function findFluidFaces(neighbourhood: Neighbourhood) {
+function findFluidFaces(neighbourhood: Neighbourhood, tables: MeshTables) {
   const fluid = neighbourhood[MIDDLE].occupancy[FLUID]
   const fluidAbove = neighbourhood[neighbourToward(UP)].occupancy[FLUID]
   for (let row = 0; row < SECTION_ROWS; row++) {
     const next = row + SECTION_SIZE
     const covered = next < SECTION_ROWS ? fluid[next] : fluidAbove[next - SECTION_ROWS]
-    surfaceCells[row] = fluid[row] & ~covered
+    const surface = fluid[row] & ~covered
+    slopedCells[row] = surface && slopedAmong(neighbourhood, tables, row, surface)
+    exposed[row] |= slopedCells[row]
+    surfaceCells[row] = surface & ~slopedCells[row]
     submergedCells[row] = fluid[row] & covered
   }
   const isHidden = (cell: number, face: number) =>

@@ -1,11 +1,16 @@
+import { AMOUNTS_PER_BLOCK, FULL_AMOUNT } from '../blocks/fluid'
+
 /*
  * A quad is four 32-bit words, which the GPU reads as one RGBA32UI texel.
  *
  *   place   ....hhhh hwwwwwff fyyyyyzz zzzxxxxx    a cube's face: its cell, face, and width and height less one
  *           ssssssss ssssss11 1yyyyyzz zzzxxxxx    a model's quad: its cell, and its number in the sheet table
+ *           bbbbbaaa aa.fff11 0yyyyyzz zzzxxxxx    a face of a sloped fluid: its cell, its face, and the height of
+ *                                                  the surface at the cell's north-west and north-east corners
  *
- *   look    oooooooo ...fppgl rrttLLLL LLLLLLLL    Layer, tint, turns, lowered, glowing, pass, fluid, and for each
- *                                                  corner how many of the three cells beside it are open
+ *   look    oooooooo ..afppgl rrttLLLL LLLLLLLL    Layer, tint, turns, lowered, glowing, pass, fluid, animated,
+ *                                                  and for each corner how many of the three cells beside it are open
+ *           dddddccc ccafppg. rrttLLLL LLLLLLLL    a sloped fluid has its south-west and south-east heights instead
  *
  *   light   two words, for the corners at low v and at high v. Each holds two spread lights:
  *           the corner at low u in the low half of each byte, and the one at high u in the high half.
@@ -19,6 +24,12 @@ export const HEIGHT_SHIFT = 23
 export const MODEL_FACE = 7
 export const SHEET_SHIFT = 18
 export const MAX_SHEETS = 1 << 14
+export const SLOPE_FACE = 6
+export const SIDE_SHIFT = 18
+export const SLOPE_SHIFT = 22
+export const SLOPE_BITS = 5
+/** Heights of a slope are in these parts of a block. */
+export const SLOPE_STEPS = AMOUNTS_PER_BLOCK * 3
 
 export const LAYER_MASK = 0xfff
 export const TINT_SHIFT = 12
@@ -29,15 +40,24 @@ export const LOWERED = 1 << 16
 export const GLOWING = 1 << 17
 export const PASS_SHIFT = 18
 export const OF_FLUID = 1 << 20
+/** The layer is the first of `ANIMATION_FRAMES`. */
+export const ANIMATED = 1 << 21
 export const OPENNESS_SHIFT = 24
 
 export const PASSES = ['opaque', 'cutout', 'translucent'] as const
 export const TRANSLUCENT = 2 << PASS_SHIFT
 
 /** How far below the top of its cell a fluid's surface lies. */
-export const FLUID_DROP = 1 / 8
+export const FLUID_DROP = 1 - FULL_AMOUNT / AMOUNTS_PER_BLOCK
+
+export const ANIMATION_FRAMES = 16
+/** Stands between the name of a texture and the number of one of its frames. */
+export const FRAME_MARK = '#'
 
 export const faceOfPlace = (place: number) => (place >> FACE_SHIFT) & 7
+/** The way that the face of a cube or of a sloped fluid points. */
+export const sideOfPlace = (place: number) =>
+  faceOfPlace(place) === SLOPE_FACE ? (place >> SIDE_SHIFT) & 7 : faceOfPlace(place)
 export const widthOfPlace = (place: number) => ((place >> WIDTH_SHIFT) & 31) + 1
 export const heightOfPlace = (place: number) => ((place >> HEIGHT_SHIFT) & 31) + 1
 

@@ -85,5 +85,12 @@ export function cornerShade(front: number, sideA: number, sideB: number, diagona
   return (mean & SPREAD_LEVELS) | (open << CORNER_OPENNESS_SHIFT)
 }
 
+/** The corner of the face in front of which `at` lies, that is reached by the steps `u` and `v`. */
+export const cornerToward = (at: number, u: number, v: number) =>
+  cornerShade(shade[at], shade[at + u], shade[at + v], shade[at + u + v])
+
+export const inFrontOf = (at: number, face: number) =>
+  face & 1 ? at - SHADE_STEPS.slice[face] : at + SHADE_STEPS.slice[face]
+
 /** The corner of something that is lit by one cell alone. */
 export const evenShade = (front: number) => (front & SPREAD_LEVELS) | (3 << CORNER_OPENNESS_SHIFT)

@@ -8,6 +8,7 @@ import {
   LOWERED,
   MODEL_FACE,
   QUAD_WORDS,
+  SLOPE_FACE,
   TRANSLUCENT,
   WIDTH_SHIFT,
   widthOfPlace,
@@ -37,7 +38,7 @@ export function appendTranslucent({ words, length }: QuadBuffer, out: QuadBuffer
     if (!(words[at + 1] & TRANSLUCENT)) continue
     const place = words[at]
     const face = faceOfPlace(place)
-    if (!asCells || face === MODEL_FACE) {
+    if (!asCells || face === MODEL_FACE || face === SLOPE_FACE) {
       out.push(place, words[at + 1], words[at + 2], words[at + 3])
       continue
     }

@@ -1,0 +1,41 @@
+import { AIR } from '../../world/blocks/BlockRegistry'
+import { stateAt } from '../../world/BlockView'
+import type { ContentFeature } from '../../world/content'
+import { beside, DOWN, faceNamed } from '../../world/faces'
+import { catchingOf, fuelAmong, kindle, MAX_AGE } from './kindle'
+import { fireOutline, fireShape, HOLDS } from './shape'
+
+export const fire: ContentFeature = (api) => {
+  api.block({
+    name: 'fire',
+    properties: {
+      age: Array.from({ length: MAX_AGE + 1 }, (_, age) => `${age}`),
+      ...Object.fromEntries(HOLDS.map((hold) => [hold, ['false', 'true']])),
+    },
+    shape: fireShape,
+    outline: fireOutline,
+    collision: [],
+    pass: 'cutout',
+    isAnimated: true,
+    light: [15, 13, 9],
+    hardness: 0,
+    replaceable: true,
+    item: false,
+    tags: ['fire'],
+    adapt({ neighbour, isSupportedFrom }) {
+      const hasFloor = isSupportedFrom(DOWN) || catchingOf(neighbour(DOWN)) > 0
+      return Object.fromEntries(
+        HOLDS.map((hold) => [hold, `${!hasFloor && catchingOf(neighbour(faceNamed(hold))) > 0}`]),
+      )
+    },
+    survives: (surroundings) => surroundings.isSupportedFrom(DOWN) || fuelAmong(surroundings) > 0,
+  })
+  api.item({
+    name: 'flint_and_steel',
+    maxStack: 1,
+    use({ world, hit }) {
+      const position = hit && beside(hit.block, hit.face)
+      return position !== null && stateAt(world, position) === AIR && kindle(world, position)
+    },
+  })
+}

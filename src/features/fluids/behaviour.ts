@@ -1,0 +1,28 @@
+import type { BehaviourApi, BehaviourFeature, BlockHook } from '../../sim/behaviour'
+import { blockAt, setStateAt } from '../../world/BlockView'
+import type { Content } from '../../world/content'
+import { beside, DOWN, FACES } from '../../world/faces'
+import { memoised } from '../../world/memoised'
+import { Flow, type FlowRules } from './Flow'
+
+function addFlow(api: BehaviourApi, rules: FlowRules) {
+  const flowOf = memoised((content: Content) => new Flow(content, rules))
+  const wake: BlockHook = (world, position, { id }) => flowOf(world.content).wake(world, position, id)
+  api.blocks(rules.block, {
+    onPlaced: wake,
+    onNeighbourChanged: wake,
+    onScheduledTick: (world, position, { id }) => flowOf(world.content).step(world, position, id),
+  })
+}
+
+/** Lava hardens at once when there is water above or beside it. */
+const quench: BlockHook = (world, position, { properties }) => {
+  if (FACES.some((face) => face !== DOWN && blockAt(world, beside(position, face)).block.name === 'water'))
+    setStateAt(world, position, world.content.blocks.parse(properties.level === '0' ? 'obsidian' : 'cobblestone'))
+}
+
+export const flowing: BehaviourFeature = (api) => {
+  addFlow(api, { block: 'water', delay: 5, loss: 1, foresight: 4, isEndless: true })
+  api.blocks('lava', { onPlaced: quench, onNeighbourChanged: quench })
+  addFlow(api, { block: 'lava', delay: 30, loss: 2, foresight: 2, sets: { fluid: 'water', into: 'stone' } })
+}
