@@ -34,7 +34,7 @@ export interface Setting {
 export const BAND = -1
 
 /** Soil stays on gentler slopes than this. */
-const BARE_SLOPE = 1.3
+const BARE_SLOPE = 1.15
 
 function resolveCovers(state: TerrainContext['state']) {
   const cover = (top: string, soil = top, depth = 3, base = 'stone', firm?: Cover): Cover => ({

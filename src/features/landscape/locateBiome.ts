@@ -17,9 +17,9 @@ const AFLOAT: readonly Biome[] = ['ocean', 'deep_ocean', 'river']
 function footingAt({ blocks, kinds }: Content, column: ColumnCanvas, x: number, z: number, mayFloat: boolean) {
   for (let y = WORLD_HEIGHT - 1; y >= SEA_LEVEL - 1; y--) {
     const state = column.get(x, y, z) ?? AIR
-    const { name } = blocks.states[state].block
+    const { name, tags } = blocks.states[state].block
     if (state === AIR || name === 'snow') continue
-    const isGround = (kinds[state] === OPAQUE && !name.endsWith('_log')) || name === 'ice'
+    const isGround = (kinds[state] === OPAQUE && !tags?.includes('logs')) || name === 'ice'
     return isGround || (mayFloat && name === 'water') ? y + 1 : null
   }
   return null

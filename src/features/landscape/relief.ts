@@ -16,13 +16,13 @@ const shelf = curve([-0.6, 27], [-0.32, 34], [-0.22, 46], [-0.07, 54], [0, 62], 
 const mesa = curve([-0.02, 0], [0.08, 4], [0.13, 21], [0.3, 24], [0.35, 41], [0.56, 43], [0.6, 54])
 const summit = curve([0, 0], [185, 185], [250, 226])
 const ZONE_BLEND = 0.06
-const CLIFF_HEIGHT = 30
+const CLIFF_HEIGHT = 27
 
 /** Turns an even slope into treads and risers, each pair `step` high. */
 function terraced(height: number, step: number) {
   const tread = Math.floor(height / step)
   const share = height / step - tread
-  return (tread + lerp(share, smoothstep(0.38, 0.62, share), 0.75)) * step
+  return (tread + lerp(share, smoothstep(0.4, 0.6, share), 0.7)) * step
 }
 
 /** How far each zone stands above the continent's own height. */
@@ -40,7 +40,7 @@ function zoneShapes(seed: number): Record<Zone, Field> {
     birch_forest: rolling,
     forest: rolling,
     taiga: steep,
-    swamp: (x, z) => 2.6 * knolls(x * 1.7, z * 1.7),
+    swamp: (x, z) => 3 * knolls(x * 1.7, z * 1.7),
     jungle: (x, z) => rolling(x, z) + 24 * smoothstep(0.3, 0.55, tables(x, z)),
     savanna: (x, z) => 0.6 * low(x, z) + 19 * smoothstep(0.3, 0.39, tables(x * 0.6, z * 0.6)),
     desert: (x, z) => 0.5 * low(x, z) + 8 * dunes(x + 0.3 * z, z * 0.45),
@@ -59,6 +59,8 @@ export function createRelief(seed: number) {
   const ranges = fractalNoise(seed, 'ranges', 950, 2)
   const crests = ridgedNoise(seed, 'crests', 380, 4)
   const cliffs = fractalNoise(seed, 'cliffs', 330, 2)
+  const crags = ridgedNoise(seed, 'crags', 96, 2)
+  const outcrops = fractalNoise(seed, 'outcrops', 120)
   const shapes = zoneShapes(seed)
 
   function inlandAt(x: number, z: number) {
@@ -80,15 +82,18 @@ export function createRelief(seed: number) {
     const cliffiness = smoothstep(0.05, 0.4, cliffs(x, z))
     const ashore = smoothstep(0, lerp(0.14, 0.03, cliffiness), inland)
     const lift = relief.height - SEA_LEVEL + 12 * cliffiness * smoothstep(0.3, 0.05, inland)
-    const shaped = blendZones(relief, ZONE_BLEND, (zone) => shapes[zone](x, z) + (zone === 'swamp' ? -0.7 : lift))
+    const shaped = blendZones(relief, ZONE_BLEND, (zone) => shapes[zone](x, z) + (zone === 'swamp' ? -1.1 : lift))
     relief.height = lerp(relief.height, SEA_LEVEL + shaped, ashore)
 
     const uplift =
       smoothstep(0.02, 0.58, ranges(x, z)) * smoothstep(-0.02, 0.2, inland) * smoothstep(0.5, 0.2, temperature)
     if (uplift === 0) return relief
-    const rise = uplift * (22 + 150 * crests(x + 16 * dx, z + 16 * dz))
-    const stepped = terraced(rise + 14 * dz, CLIFF_HEIGHT) - 14 * dz
-    relief.rise = lerp(rise, stepped, cliffiness * smoothstep(8, 30, rise))
+    const mass = uplift * (20 + 150 * crests(x + 16 * dx, z + 16 * dz))
+    const rise = mass + (crags(x, z) - 0.4) * Math.min(17, 0.55 * mass)
+    // Cliffs break out of the slopes in patches, at heights that wander so as not to ring the mountain.
+    const shift = 26 * dz
+    const outcrop = Math.max(cliffiness, smoothstep(-0.25, 0.2, outcrops(x, z)))
+    relief.rise = lerp(rise, terraced(rise + shift, CLIFF_HEIGHT) - shift, outcrop * smoothstep(2, 16, rise))
     relief.height = summit(relief.height + relief.rise)
     return relief
   }

@@ -18,8 +18,8 @@ const BIOME_TINTS: Record<Biome, Tints> = {
   desert: { grass: 0xc2b862, foliage: 0xa5a44a, water: 0x36b0c8 },
   savanna: { grass: 0xbdb752, foliage: 0x97a53a, water: 0x3c9fc0 },
   badlands: { grass: 0xa99a55, foliage: 0x9a8f48, water: 0x4a94a6 },
-  jungle: { grass: 0x55bb3a, foliage: 0x38a52c, water: 0x26aab2 },
-  swamp: { grass: 0x6c8542, foliage: 0x5b7a38, water: 0x4c7560 },
+  jungle: { grass: 0x62b73e, foliage: 0x41a531, water: 0x26aab2 },
+  swamp: { grass: 0x778f48, foliage: 0x62813c, water: 0x518468 },
   mountains: { grass: 0x7bb072, foliage: 0x5c9a5e, water: 0x3a9ad6 },
 }
 
