@@ -6,7 +6,7 @@ export interface Climate {
   humidity: number
 }
 
-/** The biomes that climate decides. Each claims the climates that are nearest to its own. */
+/** The biomes that climate decides. Each claims the climates that are nearest to one of its own. */
 export const ZONES = [
   { biome: 'tundra', temperature: -0.6, humidity: -0.14 },
   { biome: 'taiga', temperature: -0.4, humidity: 0.2 },
@@ -14,10 +14,11 @@ export const ZONES = [
   { biome: 'birch_forest', temperature: -0.16, humidity: 0.08 },
   { biome: 'forest', temperature: 0.06, humidity: 0.12 },
   { biome: 'swamp', temperature: 0.04, humidity: 0.56 },
-  { biome: 'jungle', temperature: 0.38, humidity: 0.38 },
+  { biome: 'jungle', temperature: 0.38, humidity: 0.36 },
+  { biome: 'savanna', temperature: 0.6, humidity: 0.2 },
   { biome: 'savanna', temperature: 0.26, humidity: -0.08 },
   { biome: 'desert', temperature: 0.38, humidity: -0.4 },
-  { biome: 'badlands', temperature: 0.56, humidity: -0.08 },
+  { biome: 'badlands', temperature: 0.55, humidity: -0.1 },
 ] as const satisfies readonly (Climate & { biome: Biome })[]
 
 export type Zone = (typeof ZONES)[number]['biome']

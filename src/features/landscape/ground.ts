@@ -12,22 +12,22 @@ export function createGround({ state }: TerrainContext, land: Landscape) {
 
   /** Draws one place, where there is already stone up to `floor`. */
   function drawPillar(column: ColumnCanvas, x: number, z: number, floor: number) {
-    const pillar = land.siteAt(x, z)
-    const { height, cover, waterLevel } = pillar
+    const { height, ground, cover, footing, overhang, waterLevel, isCold } = land.siteAt(x, z)
     const soilBottom = height - cover.depth
     column.fillPillar(x, z, floor + 1, soilBottom - 1, stone)
-    if (cover.isBanded)
-      for (let y = LOWEST_BAND; y < soilBottom; y++) column.set(x, y, z, land.strata.terracotta(y, pillar.tilt))
+    if (cover.isBanded) {
+      const tilt = land.strata.tiltAt(x, z)
+      for (let y = LOWEST_BAND; y < soilBottom; y++) column.set(x, y, z, land.strata.terracotta(y, tilt))
+    }
     if (cover.base !== stone) column.fillPillar(x, z, soilBottom - cover.depth, soilBottom - 1, cover.base)
     column.fillPillar(x, z, soilBottom, height - 1, cover.soil)
-    column.set(x, height, z, pillar.ground)
+    column.set(x, height, z, ground)
 
-    for (let y = Math.ceil(pillar.level - pillar.ledges); y < height; y++)
-      if (!land.isSolid(pillar, y)) column.set(x, y, z, AIR)
+    for (let y = footing + 1; y < height; y++) if (((overhang >> (y - footing - 1)) & 1) === 0) column.set(x, y, z, AIR)
 
     if (waterLevel < 0) return
     column.fillPillar(x, z, height + 1, waterLevel, water)
-    if (pillar.isCold) column.set(x, waterLevel, z, ice)
+    if (isCold) column.set(x, waterLevel, z, ice)
   }
 
   return (column: ColumnCanvas) => {

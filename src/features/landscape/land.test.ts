@@ -52,9 +52,9 @@ const forSeeds = (numRuns, check) =>
 
 const SCENERY = {
   'a lake above the sea': (site) => site.waterLevel > SEA_LEVEL + 4,
-  'a cliff by the water': (site) => site.ledges > 1 && site.height < SEA_LEVEL + 8,
-  'a mountain face': (site) => site.biome === 'mountains' && site.ledges > 8,
-  'a mesa': (site) => site.biome === 'badlands' && site.ledges > 3,
+  'a cliff by the water': (site) => site.overhang !== 0 && site.footing < SEA_LEVEL + 5,
+  'a mountain face': (site) => site.biome === 'mountains' && site.height > site.footing + 10,
+  'a mesa': (site) => site.biome === 'badlands' && site.overhang !== 0,
   'a frozen shore': (site) => site.isCold && site.waterLevel === site.height + 1,
   'a swamp': (site) => site.biome === 'swamp' && site.waterLevel > 0,
 }
@@ -96,6 +96,18 @@ test('mountains have snowy peaks, cliffs and overhangs', () =>
     const face = around(SCENERY['a mountain face'], 30)
     expect(face.some(([x, z]) => Math.abs(siteAt(x, z).height - siteAt(x + 1, z).height) > 8)).toBe(true)
     expect(face.some(([x, z]) => blockAt(x, siteAt(x, z).height - 6, z) === 'air')).toBe(true)
+  }))
+
+test('no rock floats', () =>
+  forSeeds(4, ({ around, siteAt, blockAt }) => {
+    const reachesCliff = (x, y, z, dx, dz) =>
+      blockAt(x, y, z) !== 'air' && (y <= siteAt(x, z).footing || reachesCliff(x + dx, y, z + dz, dx, dz))
+    const floating = []
+    for (const [x, z] of around(SCENERY['a mountain face'], 40))
+      for (let y = siteAt(x, z).footing + 1; y <= siteAt(x, z).height; y++)
+        if (blockAt(x, y, z) !== 'air' && !SIDES.some((side) => reachesCliff(x, y, z, ...side)))
+          floating.push([x, y, z])
+    expect(floating).toEqual([])
   }))
 
 test('a boat can follow any river to the open sea', () =>

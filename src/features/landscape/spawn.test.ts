@@ -46,7 +46,9 @@ test('over 200 seeds, the spawn is dry, clear, mild and near trees, and can be w
       walksAway: walked.size === 400,
       isMild: /plains|forest/.test(terrain.biomeAt(x, z)),
       isInItsArea: Math.hypot(x - area.x, z - area.z) < 50,
-      hasWood: [...outwards(31)].some(([dx, dz]) => [0, 3, 6].some((dy) => blockAt(x + dx, y + dy, z + dz).endsWith('_log'))),
+      hasWood: [...outwards(31)].some(([dx, dz]) =>
+        [0, 3, 6].some((dy) => blockAt(x + dx, y + dy, z + dz).endsWith('_log')),
+      ),
     }).toEqual({ seed, stands: true, walksAway: true, isMild: true, isInItsArea: true, hasWood: true })
   }
 })

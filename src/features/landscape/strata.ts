@@ -2,17 +2,25 @@ import { WORLD_HEIGHT } from '../../world/coords'
 import { fractalNoise } from '../../world/generation/noise'
 import { hashText, Random } from '../../world/generation/random'
 import type { TerrainContext } from '../../world/generation/terrain'
+import { smoothstep } from '../../world/math'
 
 const BAND_COLOURS = ['orange', 'orange', 'orange', 'red', 'red', 'yellow', 'brown', 'white', 'light_gray']
-const LEDGE_TILT = 14
+const LEDGE_TILT = 7
 const BAND_TILT = 2.5
+
+export type Strata = ReturnType<typeof createStrata>
 
 /** The layers in the rock. They run level but for a `tilt` from -1 to 1, which changes slowly from place to place. */
 export function createStrata({ seed, state }: TerrainContext) {
-  const ledges = fractalNoise(seed, 'ledges', 19)
-  const firmness = Float64Array.from({ length: WORLD_HEIGHT }, (_, y) => ledges(y, 0))
+  const random = new Random(hashText('strata', seed))
 
-  const random = new Random(hashText('bands', seed))
+  // Each bed is firmest at its bottom and softest at its top, so it juts out over the one below.
+  const firmness: number[] = []
+  while (firmness.length < WORLD_HEIGHT) {
+    const thickness = random.int(12, 22)
+    for (let y = 0; y < thickness; y++) firmness.push(y === 0 ? 0.4 : 1 - 2 * smoothstep(2, thickness - 2, y))
+  }
+
   const bands: number[] = []
   const addBand = (block: string, thickness: number) => bands.push(...Array<number>(thickness).fill(state(block)))
   while (bands.length < WORLD_HEIGHT) {

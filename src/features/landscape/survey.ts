@@ -19,6 +19,8 @@ const STEP = 4
 const blend = (a: number, b: number, c: number, d: number, u: number, v: number) =>
   (a + (b - a) * u) * (1 - v) + (c + (d - c) * u) * v
 
+export type Surveyor = ReturnType<typeof createSurveyor>
+
 /** Puts relief, rivers and lakes together. */
 export function createSurveyor(seed: number) {
   const { inlandAt, reliefAt, rangeAt } = createRelief(seed)
