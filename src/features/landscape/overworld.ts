@@ -13,6 +13,6 @@ export const overworld: TerrainFactory = (context) => {
     stages: [createGround(context, land), underground.stage, createFlora(context, land, underground.isCarved)],
     biomeAt: land.biomeAt,
     tintsAt: land.tintsAt,
-    spawnArea: () => findSpawnArea(land),
+    spawnArea: () => findSpawnArea(land, underground.isCarved),
   }
 }

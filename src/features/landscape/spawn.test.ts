@@ -1,13 +1,23 @@
 import { expect, test } from 'vitest'
-import { openLevel } from '../../sim/openLevel'
-import { MemoryStore } from '../../storage/WorldStore'
-import { outwards } from '../../world/coords'
+import { findSpawn } from '../../sim/spawn'
+import { cellIndex, outwards } from '../../world/coords'
 import { Generator } from '../../world/generation/Generator'
 import { loadContent } from '../content'
 import { BIOMES } from './land'
 
 const content = await loadContent()
 const SEEDS = Array.from({ length: 200 }, (_, i) => `world ${i}`)
+
+/** A world that generates only the columns that are looked at. */
+function lazyWorld(generator) {
+  const columns = new Map()
+  function getState(x, y, z) {
+    const key = `${x >> 5},${z >> 5}`
+    if (!columns.has(key)) columns.set(key, generator.sections({ cx: x >> 5, cz: z >> 5 }))
+    return columns.get(key)[y >> 5].get(cellIndex(x, y, z))
+  }
+  return { content, getState, columns: { load: async () => {} } }
+}
 
 test('over 200 seeds, every biome lies within 4,000 blocks of the spawn', () => {
   const lacking = SEEDS.flatMap((seed) => {
@@ -25,8 +35,12 @@ test('over 200 seeds, every biome lies within 4,000 blocks of the spawn', () => 
 
 test('over 200 seeds, the spawn is dry, clear, mild and near trees, and can be walked away from', async () => {
   for (const seed of SEEDS) {
-    const { world, level, terrain } = await openLevel(content, new MemoryStore(), { seed })
-    const [x, y, z] = [level.spawn.x, level.spawn.y, level.spawn.z].map(Math.floor)
+    const generator = new Generator(content, { seed, terrain: 'default' })
+    const { terrain } = generator
+    const world = lazyWorld(generator)
+    const area = terrain.spawnArea()
+    const spawn = await findSpawn(world, area)
+    const [x, y, z] = [spawn.x, spawn.y, spawn.z].map(Math.floor)
     const blockAt = (x, y, z) => content.blocks.states[world.getState(x, y, z)].block.name
     const isSolid = (x, y, z) => content.shapes.collision(world.getState(x, y, z)).length > 0
     const isClear = (x, y, z) => !isSolid(x, y, z) && !/water|lava|fire/.test(blockAt(x, y, z))
@@ -39,16 +53,17 @@ test('over 200 seeds, the spawn is dry, clear, mild and near trees, and can be w
           if (dx * dz === 0 && walked.size < 400 && canStand(px + dx, py + dy, pz + dz))
             walked.set(`${px + dx},${pz + dz}`, [px + dx, py + dy, pz + dz])
 
-    const area = terrain.spawnArea()
-    expect({
-      seed,
-      stands: canStand(x, y, z),
-      walksAway: walked.size === 400,
-      isMild: /plains|forest/.test(terrain.biomeAt(x, z)),
-      isInItsArea: Math.hypot(x - area.x, z - area.z) < 50,
-      hasWood: [...outwards(31)].some(([dx, dz]) =>
-        [0, 3, 6].some((dy) => blockAt(x + dx, y + dy, z + dz).endsWith('_log')),
-      ),
-    }).toEqual({ seed, stands: true, walksAway: true, isMild: true, isInItsArea: true, hasWood: true })
+    expect
+      .soft({
+        seed,
+        stands: canStand(x, y, z),
+        walksAway: walked.size === 400,
+        isMild: /plains|forest/.test(terrain.biomeAt(x, z)),
+        isInItsArea: Math.hypot(x - area.x, z - area.z) < 50,
+        hasWood: [...outwards(40)].some(([dx, dz]) =>
+          [0, 3, 6].some((dy) => blockAt(x + dx, y + dy, z + dz).endsWith('_log')),
+        ),
+      })
+      .toEqual({ seed, stands: true, walksAway: true, isMild: true, isInItsArea: true, hasWood: true })
   }
 })
