@@ -1,4 +1,4 @@
-import type { ArtFeature, Painter } from '../../render/art/Art'
+import type { ArtFeature, FramePainter, Painter } from '../../render/art/Art'
 import type { Ramp } from '../../render/art/colour'
 import { patches } from '../../render/art/patterns'
 import type { Random } from '../../world/generation/random'
@@ -38,7 +38,7 @@ function churn(random: Random, phase: number, across: number, down: number) {
 }
 
 const water =
-  (across: number, down: number, alpha: number, isFoaming = false): Painter =>
+  (across: number, down: number, alpha: number, isFoaming = false): FramePainter =>
   (tile, phase) => {
     const swell = churn(tile.random, phase, across, down)
     tile.shade(WATER, (x, y) => 1.5 + swell(x, y) * 1.4, alpha)
@@ -47,7 +47,7 @@ const water =
 
 /** Dark plates of crust, with bright veins that wander between them. */
 const lava =
-  (across: number, down: number): Painter =>
+  (across: number, down: number): FramePainter =>
   (tile, phase) => {
     const plates = churn(tile.random, phase, across, down)
     tile.shade(LAVA, (x, y) => 4.5 - Math.abs(plates(x, y)) ** 0.6 * 5)

@@ -1,12 +1,13 @@
 import { ANIMATION_FRAMES, FRAME_MARK } from '../../world/mesh/quadFormat'
 import { Tile } from './Tile'
 
+export type Painter = (tile: Tile) => void
 /** For an animated block it runs once a frame, with the same random numbers, and `phase` going from 0 towards 1. */
-export type Painter = (tile: Tile, phase: number) => void
+export type FramePainter = (tile: Tile, phase: number) => void
 
 /** What a feature may register in the page. */
 export interface ArtApi {
-  texture(name: string, paint: Painter): void
+  texture(name: string, paint: FramePainter): void
 }
 
 export type ArtFeature = (api: ArtApi) => void
@@ -15,7 +16,7 @@ const paintMissing: Painter = (tile) => tile.shade([0x3a2a4d, 0xb65fcf], (x, y) 
 
 /** Every feature's painters. Each texture is painted when it is first needed. */
 export class Art {
-  readonly painters = new Map<string, Painter>()
+  readonly painters = new Map<string, FramePainter>()
   private readonly tiles = new Map<string, Tile>()
 
   constructor(features: readonly ArtFeature[]) {
