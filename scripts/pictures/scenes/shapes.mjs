@@ -51,11 +51,23 @@ const COURTYARD = [
   '/fill -4 4 -1 -3 4 -1 chain[axis=x]',
 ]
 
-const scene = (commands, look, time) => (page) =>
-  play(page, { terrain: 'flat', view: 32, look, commands: [...commands, `/time set ${time}`] })
+const CLOSE_UP = [
+  set(-1, 4, -2, 'birch_stairs'),
+  set(-3, 4, -2, 'cobweb'),
+  set(-3, 4, -1, 'birch_door[open=true]'),
+  '/fill -1 4 -4 1 4 -4 iron_bars',
+  set(0, 4, -2, 'lantern'),
+  ...['oak_fence', 'oak_fence_gate', 'stone_brick_wall', 'spruce_door', 'chain', 'lantern'].map(
+    (item) => `/give ${item}`,
+  ),
+]
+
+const scene = (commands, look, time, more) => (page) =>
+  play(page, { terrain: 'flat', view: 32, look, commands: [...commands, `/time set ${time}`], ...more })
 
 export const scenes = {
   'scene-shapes-woods': scene([...PORCHES, '/tp 0.0 5 2'], [0, -0.12], 4000),
   'scene-shapes-courtyard': scene([...COURTYARD, '/tp 0.0 5 1'], [0.05, -0.2], 4000),
   'scene-shapes-night': scene([...COURTYARD, '/tp -3 4.5 -1'], [-0.45, -0.05], 'midnight'),
+  'scene-shapes-outline': scene(CLOSE_UP, [0.5, -0.45], 4000, { mode: 'creative', showsHud: true }),
 }

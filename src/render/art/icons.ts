@@ -3,7 +3,7 @@ import type { Vec3 } from '../../world/coords'
 import { EAST, SOUTH, UP } from '../../world/faces'
 import type { Tints } from '../../world/generation/terrain'
 import { texturesOf } from '../../world/mesh/MeshTables'
-import { sheetsOf, textureUse, turned } from '../../world/mesh/sheets'
+import { sheetsOf, textureUse, turned, type TexturedSheet } from '../../world/mesh/sheets'
 import type { Art } from './Art'
 import { channelsOf } from './colour'
 import type { ItemLook } from './itemLook'
@@ -20,15 +20,31 @@ const BRIGHTNESS = new Map([
   [EAST, 0.62],
 ])
 
+/** Of a cube, as a share of the icon. */
+const HALF_WIDTH = 0.4375
+
 /** An isometric view, with `depth` growing towards the viewer. */
-const project = ({ x, y, z }: Vec3, u: number, v: number) => ({
-  x: ICON_SIZE * (0.5 + (x - z) * 0.4375),
-  y: ICON_SIZE * (0.5625 + (x + z) * 0.21875 - y * 0.5625),
+const project = ({ x, y, z }: Vec3, zoom: number, u: number, v: number) => ({
+  x: ICON_SIZE * (0.5 + (x - z) * HALF_WIDTH * zoom),
+  y: ICON_SIZE * (0.5 + (0.0625 + (x + z) * 0.21875 - y * 0.5625) * zoom),
   depth: x + y + z,
   u,
   v,
 })
 type Corner = ReturnType<typeof project>
+
+const MAX_ZOOM = 1.5
+
+/** A slim shape, such as a fence, is drawn larger, as far as it fits. */
+function zoomFor(sheets: readonly TexturedSheet[]) {
+  const middle = ICON_SIZE / 2
+  let zoom = MAX_ZOOM
+  for (const corner of sheets.flatMap(({ sheet }) => sheet.corners)) {
+    const { x, y } = project(corner, 1, 0, 0)
+    zoom = Math.min(zoom, (middle * HALF_WIDTH * 2) / Math.abs(x - middle), middle / Math.abs(y - middle))
+  }
+  return zoom
+}
 
 const FLAT = [0, 1].flatMap((v) => [0, 1].map((u): Corner => ({ x: u * ICON_SIZE, y: v * ICON_SIZE, depth: 0, u, v })))
 const depths = new Float32Array(ICON_SIZE ** 2)
@@ -42,11 +58,13 @@ export function drawIcon(look: ItemLook, art: Art) {
     drawSheet(pixels, FLAT, art.tile(look.texture), tint, 1)
     return pixels
   }
-  for (const { sheet, texture } of sheetsOf(partsOf(look.state), texturesOf(look.state))) {
+  const sheets = sheetsOf(partsOf(look.state), texturesOf(look.state))
+  const zoom = zoomFor(sheets)
+  for (const { sheet, texture } of sheets) {
     const { name, turns } = textureUse(texture)
     const brightness = sheet.face === null ? 0.9 : BRIGHTNESS.get(sheet.face)
     if (!brightness) continue
-    const corners = sheet.corners.map((corner) => project(corner, ...turned(corner.u, corner.v, turns)))
+    const corners = sheet.corners.map((corner) => project(corner, zoom, ...turned(corner.u, corner.v, turns)))
     drawSheet(pixels, corners, art.tile(name), tint, brightness)
   }
   return pixels
