@@ -2,8 +2,8 @@ import type { BlockRegistry } from '../blocks/BlockRegistry'
 import { resolve, TINTS, type BlockState, type TextureUse } from '../blocks/definition'
 import { compileFluidAmounts } from '../blocks/fluid'
 import { EMPTY, FLUID, MODEL } from '../blocks/kinds'
-import { partsOf } from '../blocks/shapes'
-import { FACES } from '../faces'
+import { partsOf, touches } from '../blocks/shapes'
+import { FACES, opposite } from '../faces'
 import { ModelSheets } from './ModelSheets'
 import {
   ANIMATED,
@@ -22,6 +22,8 @@ export interface ModelQuad {
   sheet: Sheet
   sheetNumber: number
   look: number
+  /** The same state on that side hides it, as between two cells of a field of snow. */
+  meetsTwin: boolean
 }
 
 export const texturesOf = ({ block, properties }: BlockState) => resolve(block.textures ?? block.name, properties)
@@ -106,9 +108,12 @@ export class MeshTables {
   }
 
   private quadsOf(state: BlockState) {
+    const [part, ...others] = partsOf(state)
+    const isOneBox = others.length === 0 && part && 'box' in part && (state.block.pass ?? 'opaque') === 'opaque'
     return sheetsOf(partsOf(state), texturesOf(state)).map(({ sheet, texture }) => {
       const sheetNumber = this.modelSheets.numberOf(sheet)
-      return { sheet: this.sheets[sheetNumber], sheetNumber, look: this.lookOf(state, texture) }
+      const meetsTwin = isOneBox && sheet.isFlush && touches(part.box, opposite(sheet.face!))
+      return { sheet: this.sheets[sheetNumber], sheetNumber, look: this.lookOf(state, texture), meetsTwin }
     })
   }
 }

@@ -2,18 +2,23 @@ import { MODEL } from '../blocks/kinds'
 import { SECTION_ROWS, SECTION_SIZE } from '../coords'
 import { lowestBit } from '../math'
 import type { MeshTables, ModelQuad } from './MeshTables'
-import type { Neighbour } from './Neighbourhood'
+import { cellBeside, MIDDLE, neighbourBeside, type Neighbourhood } from './Neighbourhood'
 import { lightWord, opennessBits, type QuadBuffer } from './QuadBuffer'
 import { FACE_SHIFT, MODEL_FACE, SHEET_SHIFT } from './quadFormat'
 import { cornerToward, evenShade, inFrontOf, shade, SHADE_STEPS, shadeIndex } from './shade'
 
 /** Adds the quads of every block in a section that is no cube. */
-export function addModels({ section, occupancy }: Neighbour, tables: MeshTables, out: QuadBuffer) {
+export function addModels(neighbourhood: Neighbourhood, tables: MeshTables, out: QuadBuffer) {
+  const { section, occupancy } = neighbourhood[MIDDLE]
+  const stateBeside = (cell: number, face: number) =>
+    neighbourBeside(neighbourhood, cell, face).section.get(cellBeside(cell, face))
   const rows = occupancy[MODEL]
   for (let row = 0; row < SECTION_ROWS; row++)
     for (let bits = rows[row]; bits !== 0; bits &= bits - 1) {
       const cell = row * SECTION_SIZE + lowestBit(bits)
-      for (const quad of tables.modelOf(section.get(cell))) addQuad(quad, cell, out)
+      const state = section.get(cell)
+      for (const quad of tables.modelOf(state))
+        if (!quad.meetsTwin || stateBeside(cell, quad.sheet.face!) !== state) addQuad(quad, cell, out)
     }
 }
 

@@ -50,9 +50,9 @@ function naiveFaces(voxels, builder, sy) {
     const toward = (face) => [place[0] + FACE_X[face], place[1] + FACE_Y[face], place[2] + FACE_Z[face]]
 
     if (kind === MODEL)
-      for (const { sheet, sheetNumber, look } of builder.tables.modelOf(block)) {
+      for (const { sheet, sheetNumber, look, meetsTwin } of builder.tables.modelOf(block)) {
         const front = sheet.isFlush ? toward(sheet.face) : place
-        if (!isOpen(front)) continue
+        if (!isOpen(front) || (meetsTwin && voxels.get(...front) === block)) continue
         const shade = sheet.face === null ? CORNERS.map(() => [3, ...levelsAt(place)]) : shadeAt(front, sheet.face)
         faces.push(`${local} sheet ${sheetNumber} ${look} ${shade}`)
       }
@@ -150,6 +150,12 @@ test.each(['rock', 'pond'])('a level field of %s is one quad of 16 bytes', (bloc
     32,
     false,
   ])
+})
+
+test('a level field of half blocks shows only their tops', () => {
+  const voxels = new Voxels()
+  voxels.states.fill(state('rock'), 0, 96 * 96 * 32).fill(state('low'), 96 * 96 * 32, 96 * 96 * 33)
+  expect(mesh(voxels.toBuilder(), 1).runStarts.at(-1)).toBe(32 * 32)
 })
 
 test('a checkerboard, the worst case, has every face', () => {

@@ -61,7 +61,7 @@ export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, ta
     if (hasFluid) merge(submergedFaces, seeThrough, face)
   }
   if (hasFluid) addSlopes(neighbourhood, tables, slopedCells, seeThrough)
-  if (occupancy[MODEL] !== NO_CELLS) addModels(neighbourhood[MIDDLE], tables, seeThrough)
+  if (occupancy[MODEL] !== NO_CELLS) addModels(neighbourhood, tables, seeThrough)
 
   appendCutout(seeThrough, finished)
   runStarts.push(finished.count)
