@@ -22,7 +22,7 @@ const fallingBlock: EntityType<typeof FALLING> = {
   name: 'falling_block',
   build: { width: 0.98, height: 0.98, stepHeight: 0 },
   components: FALLING,
-  motion: { gravity: 0.04, drag: 0.98 },
+  motion: { gravity: 0.04, drag: 0.98, ignoresCurrents: true },
   movesFarFromPlayers: true,
   look: ({ fallingBlock }) => ({ block: fallingBlock }),
   describe: ({ fallingBlock }) => ({ block: fallingBlock }),

@@ -18,6 +18,8 @@ export interface Motion {
   gravity: number
   /** The share of its speed that it keeps each tick in the air. */
   drag: number
+  /** Flowing fluids do not carry it along. */
+  ignoresCurrents?: boolean
 }
 
 export interface EntityType<C extends Components = Components> {

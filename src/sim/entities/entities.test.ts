@@ -71,6 +71,15 @@ test('a body sleeps at rest, and wakes when pushed or when its floor goes', asyn
   expect(ballsOf(game)).toEqual([])
 })
 
+test('a current wakes a body and carries it downstream', async () => {
+  const { game, spawn } = await open()
+  spawn('a', [5.5, 4, 5.5])
+  await game.tick(3)
+  for (let level = 0; level < 5; level++) await game.world.setBlock(4 + level, 4, 5, `water[level=${level}]`)
+  await game.tick(40)
+  expect(ballsOf(game)[0].position.x).toBeGreaterThan(6.2)
+})
+
 test('systems run by phase, on those that have their components', async () => {
   const calls = []
   const system = (phase, needs = LABELLED) => ({ phase, with: needs, run: () => calls.push(phase) })

@@ -9,11 +9,12 @@ const TOP_SPEED = 16
 /** On the ground, a body that is slower than this stops. */
 const CREEP = 0.003
 const USUAL_SLIPPERINESS = 0.6
+const STILL = { x: 0, z: 0 }
 
 /** Moves a body through one tick, and says whether it has come to rest. */
-export function drift(world: BlockView, body: Body, build: Build, { gravity, drag }: Motion) {
+export function drift(world: BlockView, body: Body, build: Build, { gravity, drag, ignoresCurrents }: Motion) {
   const { position, velocity } = body
-  const current = currentOn(world, boxAt(position, build))
+  const current = ignoresCurrents ? STILL : currentOn(world, boxAt(position, build))
   velocity.x = clamp(velocity.x + current.x, -TOP_SPEED, TOP_SPEED)
   velocity.y = clamp(velocity.y - gravity, -TOP_SPEED, TOP_SPEED)
   velocity.z = clamp(velocity.z + current.z, -TOP_SPEED, TOP_SPEED)
