@@ -39,7 +39,7 @@ const scene =
   (y, pitch, score, ...commands) =>
   async (page) => {
     const { yaw, teleport } = await bestPlace(y, score)
-    await play(page, { seed, view: 96, look: [yaw, pitch], commands: [teleport, '/time set noon', ...commands] })
+    await play(page, { seed, view: 160, look: [yaw, pitch], commands: [teleport, '/time set noon', ...commands] })
   }
 
 export const scenes = {

@@ -1,8 +1,8 @@
 import { createNoise3D } from 'simplex-noise'
-import { SECTION_SIZE } from '../../../world/coords'
+import { cellIndex, SECTION_SIZE } from '../../../world/coords'
 import { hashText, Random } from '../../../world/generation/random'
 import { lowestBit, smoothstep } from '../../../world/math'
-import { createRoughness, ROUGHNESS_PERIOD } from './roughness'
+import { MAX_ROUGHNESS, type Roughness } from './roughness'
 
 /** The noise is sampled at the corners of cells of this size, and blended in between. */
 const WIDE = 8
@@ -17,10 +17,8 @@ const BLENDED_SCALE = SAMPLE_SCALE * WIDE * WIDE * HIGH
 const FIELDS = 3
 const CAVERN = 2
 
-/** A tunnel runs where its two fields are within this of zero. */
+/** A tunnel runs where its two fields are within this of zero, give or take the roughness. */
 const TUNNEL_WIDTH = Math.round(0.14 * BLENDED_SCALE)
-/** The most that roughness adds to that, or to the field of caverns. */
-const ROUGHNESS = Math.round(0.045 * BLENDED_SCALE)
 const CAVERN_TOP = 60
 
 /** How far the values between `min` and `max` keep from zero. */
@@ -28,12 +26,11 @@ const clearance = (min: number, max: number) => Math.max(min, -max, 0)
 
 /** Whether there can be any cave where the two fields of tunnels keep this clear of zero, and caverns get this high. */
 const mayBeHollow = (a: number, b: number, cavern: number) =>
-  cavern + 2 * ROUGHNESS > 0 || a * a + b * b < (TUNNEL_WIDTH + ROUGHNESS) * (TUNNEL_WIDTH + ROUGHNESS)
+  cavern + 2 * MAX_ROUGHNESS > 0 || a * a + b * b < (TUNNEL_WIDTH + MAX_ROUGHNESS) * (TUNNEL_WIDTH + MAX_ROUGHNESS)
 
 /** Winding tunnels and large caverns, wherever the land may be. */
-export function createCaves(seed: number) {
+export function createCaves(seed: number, roughness: Roughness) {
   const noise = createNoise3D(new Random(hashText('caves', seed)).next)
-  let roughness: Int16Array | undefined
 
   /** The samples of one column. `contains` borrows its first cell. */
   const lattice = new Int32Array((CAVE_TOP / HIGH + 1) * ACROSS * ACROSS * FIELDS)
@@ -72,9 +69,8 @@ export function createCaves(seed: number) {
     let b = westB * WIDE
     let cavern = westCavern * WIDE
 
-    const rough = (roughness ??= createRoughness(seed, ROUGHNESS))
-    const wrap = ROUGHNESS_PERIOD - 1
-    const first = ((y & wrap) * ROUGHNESS_PERIOD + (z & wrap)) * ROUGHNESS_PERIOD + (x & wrap)
+    const rough = roughness.table
+    const first = cellIndex(x, y, z)
     let bits = 0
     for (let dx = 0; dx < WIDE; dx++, a += stepA, b += stepB, cavern += stepCavern) {
       const width = TUNNEL_WIDTH + rough[first + dx]

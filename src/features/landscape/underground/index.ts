@@ -9,6 +9,7 @@ import { createCaves } from './caves'
 import { createDeposits } from './deposits'
 import { createGlowstone } from './glowstone'
 import { createRavines } from './ravines'
+import { Roughness } from './roughness'
 
 /** Bedrock thins out up to here, and caves start above it. */
 const BEDROCK_TOP = 3
@@ -27,8 +28,9 @@ export function createUnderground(context: TerrainContext, land: Land) {
   const looseGround = [gravel, state('sand'), state('red_sand')]
   const layerSeed = hashText('layers', seed)
   const entrances = fractalNoise(seed, 'entrances', 110)
-  const caves = createCaves(seed)
-  const ravineAt = createRavines(seed)
+  const roughness = new Roughness(seed)
+  const caves = createCaves(seed, roughness)
+  const ravineAt = createRavines(seed, roughness)
   const addDeposits = createDeposits(context, land)
   const addGlowstone = createGlowstone(context, land)
 
@@ -49,8 +51,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
 
   const isCarved: IsCarved = (x, y, z) => {
     if (y <= BEDROCK_TOP) return false
-    const span = ravineAt(x, z)
-    if (span && y >= span[0] && y <= Math.min(span[1], limitAt(x, z))) return true
+    if (ravineAt(x, z)?.(y) && y <= limitAt(x, z)) return true
     return y <= caveLimitAt(x, z) && caves.contains(x, y, z)
   }
 
@@ -86,8 +87,8 @@ export function createUnderground(context: TerrainContext, land: Land) {
       if (y <= caveLimits[place]) take(x, y, z)
     })
     column.eachPlace((x, z) => {
-      const span = ravineAt(x, z)
-      if (span) for (let y = Math.min(span[1], limitAt(x, z)); y >= span[0]; y--) take(x, y, z)
+      const isCut = ravineAt(x, z)
+      if (isCut) for (let y = limitAt(x, z); y > 0; y--) if (isCut(y)) take(x, y, z)
     })
   }
 
