@@ -1,6 +1,7 @@
 import {
   BufferGeometry,
   DoubleSide,
+  FrontSide,
   Frustum,
   Matrix4,
   Mesh,
@@ -66,8 +67,7 @@ export class EntityRenderer {
         defines: { ...defines, ...(transparent && { TRANSLUCENT: '' }) },
         vertexShader: withAtmosphere(vertex),
         fragmentShader: withAtmosphere(withTiles(fragment)),
-        side: DoubleSide,
-        forceSinglePass: true,
+        side: transparent ? FrontSide : DoubleSide,
         transparent,
         depthWrite: !transparent,
       })
