@@ -12,7 +12,7 @@ import { ScheduledTicks } from './ScheduledTicks'
 import type { World } from './World'
 
 // Budgets are counts and not times, so that a run repeats exactly. What exceeds one waits for a later tick.
-const SCHEDULED_TICKS_PER_TICK = 2500
+const SCHEDULED_TICKS_PER_TICK = 1200
 const CHAINED_REACTIONS = 100_000
 const RANDOM_TICKS_PER_SECTION = 24
 

@@ -6,14 +6,13 @@ const SPRINGS = [
   '/fill -10 3 -3 -4 3 1 water',
   '/fill -5 8 -10 -5 8 -10 water',
   '/fill 7 6 -10 7 6 -10 lava',
-  '/fill 6 3 -5 9 3 -3 lava',
+  '/fill 5 3 -5 14 3 1 lava',
   '/fill 2 3 -3 2 3 -3 netherrack',
   '/fill 2 4 -3 2 4 -3 fire',
-  '/fill 2 7 -9 3 7 -9 oak_planks',
   '/tp 0 7 3',
 ]
 
-/** Lets the springs run for some ticks before the wall of planks is lit. */
+/** Lets the springs run before it lights some planks, which would not last that long. */
 async function springs(page, time, quality) {
   await play(page, {
     terrain: 'flat',
@@ -24,6 +23,7 @@ async function springs(page, time, quality) {
   })
   await page.waitForFunction(() => window.blockwild.world.getBlock(7, 4, -7) !== 'air')
   await page.evaluate(async () => {
+    await window.blockwild.command('/fill 2 7 -9 3 7 -9 oak_planks')
     await window.blockwild.command('/fill 2 7 -8 3 7 -8 fire')
     await window.blockwild.whenLoaded()
   })
@@ -37,14 +37,14 @@ const BAY = [
   ),
   '/fill 4 20 -3 30 20 0 sand',
   '/fill 9 20 -7 30 20 0 sand',
-  '/tp -14 26 2',
+  '/tp -26 25 -16',
 ]
 
 export const scenes = {
   'fluids-springs': (page) => springs(page, 4000, 'medium'),
   'fluids-springs-night': (page) => springs(page, 'midnight', 'high'),
   'fluids-bay': (page) =>
-    play(page, { terrain: 'flat', view: 96, look: [-1.15, -0.25], commands: [...BAY, '/time set 1800'] }),
+    play(page, { terrain: 'flat', view: 96, look: [-1.7, -0.15], commands: [...BAY, '/time set 800'] }),
   'fluids-in-lava': (page) =>
     play(page, { terrain: 'flat', view: 32, commands: ['/fill -2 1 -1 2 3 2 lava', '/tp 0 1 0'] }),
 }

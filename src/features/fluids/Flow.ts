@@ -1,4 +1,4 @@
-import type { LivingWorld } from '../../sim/behaviour'
+import { HOOK_REACH, type LivingWorld } from '../../sim/behaviour'
 import { AIR } from '../../world/blocks/BlockRegistry'
 import { FALLING, FULL_AMOUNT } from '../../world/blocks/fluid'
 import type { Content } from '../../world/content'
@@ -21,6 +21,13 @@ export interface FlowRules {
 }
 
 const SIDES = [EAST, WEST, SOUTH, NORTH]
+const ANY_WAY = -1
+
+// Scratch space for the search for a drop: a square of cells around the one that spreads.
+const SPAN = HOOK_REACH * 2 + 1
+const CENTRE = HOOK_REACH * SPAN + HOOK_REACH
+const ringOf = new Int8Array(SPAN * SPAN)
+const waysTo = new Uint8Array(SPAN * SPAN)
 
 // What a state is to one fluid. It can pass through the last two.
 const BARRIER = 0
@@ -87,27 +94,37 @@ export class Flow {
 
   /** Runs towards the nearest drops, or every way if there is none in sight. */
   private spread(world: LivingWorld, x: number, y: number, z: number) {
-    const distances = SIDES.map((side) => this.stepsToDrop(world, x, y, z, side, this.rules.foresight))
-    const nearest = Math.min(...distances)
-    SIDES.forEach((side, i) => {
+    const ways = this.waysToDrop(world, x, y, z) || ANY_WAY
+    for (const side of SIDES) {
       const [toX, toZ] = [x + FACE_X[side], z + FACE_Z[side]]
-      if (distances[i] === nearest && this.roleAt(world, toX, y, toZ) === OPEN) this.enter(world, toX, y, toZ)
-    })
+      if (ways & (1 << side) && this.roleAt(world, toX, y, toZ) === OPEN) this.enter(world, toX, y, toZ)
+    }
   }
 
-  /** The steps to a drop after a first one towards `side`, or Infinity if that is more than `limit`. */
-  private stepsToDrop(world: LivingWorld, fromX: number, y: number, fromZ: number, side: number, limit: number) {
-    const x = fromX + FACE_X[side]
-    const z = fromZ + FACE_Z[side]
-    if (this.roleAt(world, x, y, z) < RUNNING) return Infinity
-    if (this.isOverDrop(world, x, y, z)) return 0
-    let steps = Infinity
-    for (const next of SIDES) {
-      // Only a shorter way than the best so far is worth following.
-      const left = Math.min(limit, steps - 1) - 1
-      if (left >= 0 && next !== (side ^ 1)) steps = Math.min(steps, 1 + this.stepsToDrop(world, x, y, z, next, left))
+  /** A bit for each side by which a shortest way to a drop starts. It searches outwards, a ring of cells at a time. */
+  private waysToDrop(world: LivingWorld, x: number, y: number, z: number) {
+    ringOf.fill(0)
+    ringOf[CENTRE] = -1
+    let ring = [CENTRE]
+    for (let steps = 1; steps <= this.rules.foresight + 1; steps++) {
+      const next: number[] = []
+      const drops: number[] = []
+      for (const from of ring)
+        for (const side of SIDES) {
+          const to = from + FACE_X[side] + FACE_Z[side] * SPAN
+          if (ringOf[to] === 0) {
+            const [toX, toZ] = [x + (to % SPAN) - HOOK_REACH, z + Math.floor(to / SPAN) - HOOK_REACH]
+            ringOf[to] = steps
+            waysTo[to] = 0
+            if (this.roleAt(world, toX, y, toZ) >= RUNNING)
+              (this.isOverDrop(world, toX, y, toZ) ? drops : next).push(to)
+          }
+          if (ringOf[to] === steps) waysTo[to] |= steps === 1 ? 1 << side : waysTo[from]
+        }
+      if (drops.length > 0) return drops.reduce((ways, drop) => ways | waysTo[drop], 0)
+      ring = next
     }
-    return steps
+    return 0
   }
 
   private enter(world: LivingWorld, x: number, y: number, z: number) {

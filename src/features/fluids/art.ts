@@ -54,7 +54,7 @@ const lava =
   }
 
 export const fluidArt: ArtFeature = ({ texture }) => {
-  texture('water', water(3, 8, 160))
+  texture('water', water(3, 8, 148))
   texture('water_flow', water(8, 2, 170, true))
   texture('lava', lava(3, 3))
   texture('lava_flow', lava(4, 2))

@@ -130,17 +130,15 @@ test('a flow that is saved in mid-motion carries on in step, and a second player
 
 test('a hole in the bed of a generated sea disturbs nothing else', async () => {
   const game = await openWorld({ mode: 'spectator' })
-  const isSea = (x) => blocksIn(game, [x - 9, 59, -9], [x + 9, 59, 9]).every((block) => block === level('water', 0))
-  let x = 0
-  do await game.command(`/tp ${(x += 96)} 70 0`)
-  while (!isSea(x))
-  const bed = blocksIn(game, [x, 0, 0], [x, 59, 0]).findLastIndex((block) => !block.startsWith('water'))
+  const [x, y, z] = (await game.command('/locate biome ocean')).split(' ', 3).map(Number)
+  await game.command(`/tp ${x} ${y} ${z}`)
+  const bed = blocksIn(game, [x, 0, z], [x, 61, z]).findLastIndex((block) => !block.startsWith('water'))
   const changes = []
   game.on('blockChanged', (change) => changes.push(change))
-  await game.world.setBlock(x, bed, 0, 'air')
+  await game.world.setBlock(x, bed, z, 'air')
   await game.tick(40)
-  expect(game.world.getBlock(x, bed, 0)).toMatch(/^water/)
-  expect(changes.filter((change) => change.x !== x || change.z !== 0)).toEqual([])
+  expect(game.world.getBlock(x, bed, z)).toMatch(/^water/)
+  expect(changes.filter((change) => change.x !== x || change.z !== z)).toEqual([])
 })
 
 test('a flood that is over budget does not hold up a spring elsewhere', async () => {

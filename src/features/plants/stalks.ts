@@ -14,6 +14,7 @@ const STALK = {
 export const sugarCane: BlockDefinition = {
   ...plant('sugar_cane'),
   ...STALK,
+  tags: [...STALK.tags, 'watertight'],
   outline: [[2, 0, 2, 14, 16, 14]],
   survives: (surroundings) =>
     surroundings.neighbour(DOWN).block === sugarCane ||

@@ -7,23 +7,28 @@ in vec2 vUv;
 in vec3 vLight;
 flat in vec4 vSurface;
 
-#ifdef TRANSLUCENT_PASS
-in float vShore;
-
-// The slope of small waves. They repeat with the tint map and the clock, so neither shows a seam.
-vec2 ripplesAt(vec2 place) {
+#ifndef OPAQUE_PASS
+// The slope of small waves, in whole texels. They repeat with the tint map and the clock, so neither shows a seam.
+vec2 ripplesHere() {
+  vec2 place = floor((tintOrigin + vPosition.xz) * 16.0) / 16.0;
   const mat4x2 WAVES = mat4x2(round(vec4(0.19, 0.07, -0.11, 0.31) * TINT_PERIOD), round(vec4(0.53, -0.37, 0.23, 0.79) * TINT_PERIOD));
   vec4 turns = fract(place / TINT_PERIOD) * WAVES + fract(clock * vec4(0.2, 0.25, 0.35, 0.45));
   vec4 swell = sin(turns * radians(360.0));
   return vec2(dot(swell, vec4(0.9, -0.35, 0.55, 0.15)), dot(swell, vec4(0.3, 0.9, -0.4, 0.5)));
 }
+#endif
+
+#ifdef TRANSLUCENT_PASS
+in float vShore;
 
 // The surface of water from above: sky in its ripples, sparks of sun, and foam along the bank.
 vec4 waterSurface(vec4 colour) {
   float distance = length(vPosition);
   vec3 direction = vPosition / distance;
-  // Ripples move in whole texels, and flatten far away where they would shimmer.
-  vec2 ripples = ripplesAt(floor((tintOrigin + vPosition.xz) * 16.0) / 16.0);
+  vec2 ripples = ripplesHere();
+  // Light scatters just under the surface, most in the crests.
+  colour.rgb *= 1.45 + ripples.y * 0.07;
+  // Ripples flatten far away, where they would shimmer.
   vec2 tilt = ripples * 0.06 / (1.0 + distance * 0.03);
   vec3 mirrored = reflect(direction, normalize(vec3(tilt.x, 1.0, tilt.y)));
   mirrored.y = abs(mirrored.y);
@@ -50,6 +55,8 @@ void main() {
   vec4 colour = sampleTile(vec3(uv, vSurface.x));
 #ifdef CUTOUT_PASS
   if (colour.a < 0.5) discard;
+  // Swells of heat hide the grid of tiles on a molten lake.
+  if (vSurface.w > 0.0) colour.rgb *= 1.0 + dot(ripplesHere(), vec2(1.0)) * vec3(0.1, 0.22, 0.1);
 #endif
 
   if (vSurface.y >= 0.0) {

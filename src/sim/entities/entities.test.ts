@@ -191,3 +191,14 @@ test('a type may not take a name that is in use', async () => {
   await expect(open({ types: [ball, ball] })).rejects.toThrow('defined twice')
   await expect(open({ types: [{ ...ball, components: { age: v.number() } }] })).rejects.toThrow('"age"')
 })
+
+test('a current wakes a body and carries it downstream', async () => {
+  const { game, spawn } = await open()
+  spawn('cork', [5.5, 4, 5.5])
+  await game.tick(5)
+  await game.world.setBlock(5, 4, 5, 'water[level=1]')
+  await game.world.setBlock(6, 4, 5, 'water[level=2]')
+  await game.tick(10)
+  const [{ position }] = ballsOf(game)
+  expect([position.x > 5.6, position.z]).toEqual([true, 5.5])
+})
