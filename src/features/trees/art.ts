@@ -28,7 +28,7 @@ const FOLIAGE: Record<Species, Foliage> = {
     density: 0,
   },
   spruce: {
-    ramp: [0x465a7c, 0x5a7094, 0x7088a8, 0x8aa0b8, 0xa8bcc6],
+    ramp: [0x546880, 0x6e8298, 0x8c9eac, 0xacbabe, 0xd0d8cc],
     sprigs: ['..3.. .323. 21.12', '..4.. .323. 32123 1.0.1', '.3. 212 1.1'],
     count: 15,
     density: 0.25,

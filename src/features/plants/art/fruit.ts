@@ -38,11 +38,11 @@ const BEANS = `
 /** Which of `count` wedges around the middle of the tile a texel is in, with the part of the way across it. */
 const wedge = (x: number, y: number, count: number) => (Math.atan2(y - 7.5, x - 7.5) / (2 * Math.PI) + 1) * count
 
-function paintPumpkinSide(tile: Tile) {
+function paintPumpkinSide(tile: Tile, lightness = 0) {
   const lobes = [1, 2.6, 2, 0.6, 2.6, 3.4, 2.6, 2, 0.6, 2.6, 3.4, 2.4, 0.6, 2.4, 2.2, 1]
   const bulge = (y: number) => (y === 0 ? -0.6 : y < 5 ? 0.4 : y < 12 ? 0 : (11 - y) * 0.35)
   const grain = patches(tile.random, 16, 4)
-  tile.shade(PUMPKIN, (x, y) => lobes[x] + bulge(y) + grain(x, y) * 0.25)
+  tile.shade(PUMPKIN, (x, y) => lightness + lobes[x] + bulge(y) + grain(x, y) * 0.25)
 }
 
 function paintPumpkinTop(tile: Tile) {
@@ -75,10 +75,10 @@ function paintPod(tile: Tile, ramp: Ramp, age: number) {
 export const fruitArt: ArtFeature = ({ texture }) => {
   texture('pumpkin_side', paintPumpkinSide)
   texture('pumpkin_top', paintPumpkinTop)
-  const hollows = { carved_pumpkin: [0x24121a, 0x3d1c18, 0x552814], jack_o_lantern: [0x8f4318, 0xffd84a, 0xfff6b0] }
+  const hollows = { carved_pumpkin: [0x24121a, 0x3d1c18, 0x552814], jack_o_lantern: [0x5c2812, 0xffd84a, 0xfff6b0] }
   for (const [name, hollow] of Object.entries(hollows))
     texture(name, (tile) => {
-      tile.copy('pumpkin_side')
+      paintPumpkinSide(tile, name === 'jack_o_lantern' ? -1.1 : 0)
       tile.sprite(FACE, hollow, 2, 3)
     })
   texture('melon_side', paintMelonSide)

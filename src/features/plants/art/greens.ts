@@ -1,6 +1,7 @@
 import type { ArtFeature } from '../../../render/art/Art'
 import { shadeOf, TINTED } from '../../../render/art/colour'
 import type { Tile } from '../../../render/art/Tile'
+import { TEXELS } from '../../../world/blocks/shapes'
 import { drawPlant } from './drawPlant'
 
 const GRASS = `
@@ -34,82 +35,84 @@ const VINE = `
   ..1.221...1.221.
   ..1...1...1..1..`
 
-/** A blade or frond: where it is rooted, how long it is, and how far its tip bends aside. */
-type Stroke = readonly [root: number, length: number, bend: number]
-type Plot = (x: number, up: number, level: number) => void
+const FERN = `
+  ........4.......
+  .......43.......
+  ........23......
+  ......432.......
+  ..4.....233..4..
+  .433.3432...333.
+  4..23...23.32..3
+  ..332.332.321...
+  .3..123.2.1.23..
+  ...321..121...2.
+  .43..1..1..1233.
+  3.232.1.1.12.2.3
+  ..2.12101011....
+  ......000.......`
 
-const TALL_BLADES: readonly Stroke[] = [
-  [3, 21, -3],
-  [12, 23, 3],
-  [5, 28, -2],
-  [10, 27, 2],
-  [8, 31, -1],
-  [6, 22, 2],
-  [2, 13, -2],
-  [13, 14, 2],
-  [9, 18, -3],
-  [4, 11, 2],
-  [11, 16, 1],
-  [7, 12, 1],
+const LARGE_FERN = `
+  .......4........
+  .......34.......
+  ......43........
+  .......334......
+  .....4332.......
+  ..4.....2333....
+  .433.34322...44.
+  4..33...233.33.4
+  ..432.3322.323..
+  .3..23..2..2..3.
+  ...3322.2.2233..
+  .33..2..2.2...3.
+  ...232331.1232..
+  ..2...1.121...2.
+  .44..21.1.12....
+  3..32.1.1.1.343.
+  ..3.221.11.32..3
+  .3..2.1.1.221.3.
+  ...2..1.1.1.2...
+  .343..1.1.1..2..
+  3..23.1.1.1.....
+  ..2.22.010.1233.
+  .2..2.1.0.12.2.3
+  ...1...000..1...
+  .......00.......`
+
+/** Each blade: where it is rooted, how long it is, and how far its tip bends aside. */
+const TALL_BLADES = [
+  [2, 19, -2],
+  [13, 21, 2],
+  [5, 27, -3],
+  [10, 26, 3],
+  [7, 30, 0],
+  [4, 11, -4],
+  [11, 12, 4],
+  [8, 21, 2],
+  [6, 16, -2],
 ]
-const FRONDS: readonly Stroke[] = [
-  [6, 9, -5],
-  [9, 10, 5],
-  [8, 15, -1],
-]
-const TALL_FRONDS: readonly Stroke[] = [
-  [7, 23, -5],
-  [8, 21, 6],
-  [6, 11, -5],
-  [9, 12, 5],
-  [7, 30, 1],
-]
 
-const placeOn = ([root, length, bend]: Stroke, up: number) => Math.round(root + bend * (up / length) ** 2)
-
-function blade(plot: Plot, stroke: Stroke) {
-  const length = stroke[1]
-  for (let up = 0; up < length; up++) {
-    const level = 1 + (3.2 * up) / length
-    plot(placeOn(stroke, up), up, level)
-    if (up < length * 0.55) plot(placeOn(stroke, up) + 1, up, level - 1)
-  }
-}
-
-/** A rib with pairs of leaflets, which are longest in the middle. */
-function frond(plot: Plot, stroke: Stroke) {
-  const length = stroke[1]
-  for (let up = 0; up < length; up++) {
-    const [x, share] = [placeOn(stroke, up), up / length]
-    plot(x, up, share * 3)
-    if ((length - up) % 2 === 1 || share < 0.25) continue
-    const span = Math.min(length > 12 ? 3 : 2, Math.ceil((length - up) / 3))
-    for (let out = 1; out <= span; out++) {
-      plot(x - out, up, 1.4 + share * 2 + out * 0.3)
-      plot(x + out, up, 0.8 + share * 2 + out * 0.3)
+/** Paints the part of the grass that begins `floor` texels above its root. */
+function paintTallGrass(tile: Tile, floor: number) {
+  TALL_BLADES.forEach(([root, length, bend], blade) => {
+    for (let up = floor; up < Math.min(length, floor + TEXELS); up++) {
+      const share = up / length
+      const [x, y] = [Math.round(root + bend * share ** 2), floor + TEXELS - 1 - up]
+      const level = Math.round(1 + share * 3)
+      tile.set(x, y, TINTED[level])
+      if (share < 0.75 && blade < 5) tile.set(x + 1, y, TINTED[level - 1])
     }
-  }
-}
-
-/** Paints the part of a plant that begins `floor` texels above its root. */
-const strokes = (draw: typeof blade, all: readonly Stroke[], floor: number) => (tile: Tile) => {
-  const levels = new Map<string, number>()
-  for (const stroke of all) draw((x, up, level) => levels.set(`${x} ${up}`, level), stroke)
-  tile.shade(TINTED, (x, y) => levels.get(`${x} ${floor + 15 - y}`) ?? null)
+  })
 }
 
 /** The plants that take the terrain's colour. */
 export const greenArt: ArtFeature = ({ texture }) => {
+  const shaded = TINTED.map((colour) => shadeOf(colour, -1.2))
+  const fernRows = LARGE_FERN.trim().split(/\s+/)
   texture('short_grass', (tile) => drawPlant(tile, GRASS, TINTED))
-  texture('fern', strokes(frond, FRONDS, 0))
-  texture('vine', (tile) =>
-    tile.sprite(
-      VINE,
-      TINTED.map((colour) => shadeOf(colour, -1.2)),
-    ),
-  )
-  for (const [half, floor] of Object.entries({ lower: 0, upper: 16 })) {
-    texture(`tall_grass_${half}`, strokes(blade, TALL_BLADES, floor))
-    texture(`large_fern_${half}`, strokes(frond, TALL_FRONDS, floor))
-  }
+  texture('tall_grass_lower', (tile) => paintTallGrass(tile, 0))
+  texture('tall_grass_upper', (tile) => paintTallGrass(tile, TEXELS))
+  texture('fern', (tile) => drawPlant(tile, FERN, shaded))
+  texture('large_fern_lower', (tile) => drawPlant(tile, fernRows.slice(-TEXELS).join(' '), shaded))
+  texture('large_fern_upper', (tile) => drawPlant(tile, fernRows.slice(0, -TEXELS).join(' '), shaded))
+  texture('vine', (tile) => tile.sprite(VINE, shaded))
 }

@@ -4,7 +4,7 @@ import { onTrunk, Sketch, type Design } from './Sketch'
 function tiers(layers: number, widest: number, narrowest: number) {
   const radii = Array.from({ length: layers }, (_, down) => {
     const radius = narrowest + ((widest - narrowest) * down) / (layers - 1)
-    return down % 2 === 0 ? radius : Math.max(narrowest - 0.3, radius * 0.55)
+    return down % 2 === 0 ? radius : Math.max(narrowest, radius * 0.55)
   })
   return radii.reverse()
 }
@@ -15,7 +15,7 @@ function conifer(heights: [number, number], bare: [number, number], widest: numb
     const height = random.int(...heights)
     // An odd number of layers, so that the lowest is a wide one.
     const layers = (height - Math.round((height * random.int(...bare)) / 100)) | 1
-    const tip = width > 1 ? [1.6, 0.9, 0.9] : [1.2, 0.4, 0.4]
+    const tip = width > 1 ? [1.8, 0.9, 0.9] : [1.2, 0.4, 0.4]
     tree.trunk(height, width)
     tree.crown(onTrunk(height + 1 - layers, width), tiers(layers, widest + random.next() * 0.6, tip[0]), 0.3)
     tree.crown(onTrunk(height + 1, width), tip.slice(random.int(1, 2)), 0)
