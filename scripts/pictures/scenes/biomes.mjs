@@ -21,9 +21,9 @@ const overlook =
   }
 
 export const scenes = {
-  'biome-ocean': overlook('ocean', { yaw: 2, back: 10, up: 14 }),
+  'biome-ocean': overlook('ocean', { yaw: 1.2, back: -10, up: 14 }),
   'biome-deep_ocean': overlook('deep_ocean', { up: 14 }),
-  'biome-beach': overlook('beach', { up: 14 }),
+  'biome-beach': overlook('beach', { yaw: 3.4, up: 14 }),
   'biome-river': overlook('river', { yaw: -1.6 }),
   'biome-plains': overlook('plains', { yaw: -1.6, pitch: -0.1, up: 14 }),
   'biome-forest': overlook('forest', { up: 28 }),
@@ -32,7 +32,7 @@ export const scenes = {
   'biome-tundra': overlook('tundra', { yaw: -0.9, pitch: -0.1 }),
   'biome-desert': overlook('desert', { yaw: -1.9, up: 16 }),
   'biome-savanna': overlook('savanna', { yaw: -0.6, up: 18 }),
-  'biome-badlands': overlook('badlands', { yaw: 2.4 }),
+  'biome-badlands': overlook('badlands', { yaw: -0.9, pitch: -0.12, back: 70, up: -10 }),
   'biome-jungle': overlook('jungle', { yaw: -0.8, up: 36 }),
   'biome-swamp': overlook('swamp', { up: 16 }),
   'biome-mountains': overlook('mountains', { yaw: -2.4, pitch: 0, back: 90, up: -20 }),

@@ -111,7 +111,8 @@ export function createCovers({ state }: TerrainContext) {
     if (biome === 'swamp') return height < SEA_LEVEL && patch < -0.25 ? covers.mud : covers.grass
     if (Math.min(survey.river, survey.lake) < 5 * patch + 1)
       return survey.temperature < -0.2 ? covers.gravel : covers.sand
-    if (setting.isCold) return patch > 0.45 ? covers.snow : covers.grass
+    if (setting.isCold)
+      return patch > 0.45 || (biome === 'tundra' && slope + 0.2 * patch > 0.4) ? covers.snow : covers.grass
     if (biome === 'taiga' && patch > 0.25) return patch > 0.68 ? covers.coarseDirt : covers.podzol
     if (biome === 'savanna' && patch > 0.58) return covers.coarseDirt
     if (biome === 'jungle' && patch > 0.62) return covers.podzol

@@ -13,7 +13,7 @@ const BIOME_TINTS: Record<Biome, Tints> = {
   plains: { grass: 0x93c452, foliage: 0x70ad3f, water: 0x3f8cd8 },
   forest: { grass: 0x72b548, foliage: 0x559f37, water: 0x3884cc },
   birch_forest: { grass: 0x8ac45f, foliage: 0x7db84c, water: 0x4595d6 },
-  taiga: { grass: 0x6ba26a, foliage: 0x518c5a, water: 0x3272b4 },
+  taiga: { grass: 0x6ba26a, foliage: 0x62a064, water: 0x3272b4 },
   tundra: { grass: 0x8fb197, foliage: 0x6a9a80, water: 0x4470bc },
   desert: { grass: 0xc2b862, foliage: 0xa5a44a, water: 0x36b0c8 },
   savanna: { grass: 0xbdb752, foliage: 0x97a53a, water: 0x3c9fc0 },
