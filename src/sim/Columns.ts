@@ -1,5 +1,5 @@
 import { decoding, type Extras } from '../storage/records'
-import { columnKey, columnsAround, withNeighbours, type Vec3, type ColumnPosition } from '../world/coords'
+import { columnKey, sectionOf, withNeighbours, type Vec3, type ColumnPosition } from '../world/coords'
 import type { Generator } from '../world/generation/Generator'
 import type { Section } from '../world/Section'
 import type { SavedColumns } from './SavedColumns'
@@ -63,8 +63,11 @@ export class Columns {
   }
 
   /** Whether every block within that distance along x and z is loaded. */
-  isLoadedAround(position: Vec3, blocks: number) {
-    return columnsAround(position, blocks).every((column) => this.isLoaded(column))
+  isLoadedAround({ x, z }: Vec3, blocks: number) {
+    for (let cz = sectionOf(z - blocks); cz <= sectionOf(z + blocks); cz++)
+      for (let cx = sectionOf(x - blocks); cx <= sectionOf(x + blocks); cx++)
+        if (!this.get(cx, cz)?.sections) return false
+    return true
   }
 
   /** Whether a client or an unsaved change keeps a column open. */

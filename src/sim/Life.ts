@@ -110,18 +110,10 @@ export class Life implements LivingWorld {
   private notify(hook: Hook, positions: readonly Vec3[], budget: number) {
     for (const position of positions) {
       if (!this.behaviours[stateAt(this.world, position)].some((behaviour) => behaviour[hook])) continue
-      if (budget-- > 0 && this.isWithinReach(position)) this.run(hook, position)
+      if (budget-- > 0 && this.world.columns.isLoadedAround(position, HOOK_REACH)) this.run(hook, position)
       else this.scheduled.add(position, 'neighbourChanged', 1)
     }
     return budget
-  }
-
-  /** Whether all that a hook here may touch is loaded. */
-  private isWithinReach({ x, z }: Vec3) {
-    for (let cz = (z - HOOK_REACH) >> 5; cz <= (z + HOOK_REACH) >> 5; cz++)
-      for (let cx = (x - HOOK_REACH) >> 5; cx <= (x + HOOK_REACH) >> 5; cx++)
-        if (!this.world.columns.get(cx, cz)?.sections) return false
-    return true
   }
 
   private tickRandomly({ cx, cz }: ColumnPosition) {
@@ -132,7 +124,7 @@ export class Life implements LivingWorld {
         const cell = this.random.int(0, SECTION_CELLS - 1)
         if (!this.ticksRandomly[section.get(cell)]) continue
         const position = blockOfCell({ cx, sy, cz }, cell)
-        if (this.isWithinReach(position)) this.run('onRandomTick', position)
+        if (columns.isLoadedAround(position, HOOK_REACH)) this.run('onRandomTick', position)
       }
     })
   }

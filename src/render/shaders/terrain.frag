@@ -22,7 +22,7 @@ vec2 ripplesHere() {
 in float vShore;
 
 // The surface of water from above: sky in its ripples, sparks of sun, and foam along the bank.
-vec4 waterSurface(vec4 colour) {
+vec4 waterSurface(vec4 colour, float crest) {
   float distance = length(vPosition);
   vec3 direction = vPosition / distance;
   vec2 ripples = ripplesHere();
@@ -38,8 +38,8 @@ vec4 waterSurface(vec4 colour) {
   grazing *= grazing * grazing * grazing;
   float daylight = min(vLight.b * 8.0, 1.0);
   colour = mix(colour, vec4(skyColour(mirrored) * daylight, 1.0), grazing * vec4(vec3(0.45), 0.85));
-  float spark = smoothstep(0.994, 0.998, dot(mirrored, lightDirection)) * daylight * smoothstep(0.3, 0.6, vLight.b / ambient.b);
-  colour += vec4(direct * 2.0, 1.0 - colour.a) * spark * min(direct.r * 4.0, 1.0);
+  float spark = smoothstep(0.996, 1.001, dot(mirrored, lightDirection) + crest * 0.0015) * smoothstep(0.3, 0.6, vLight.b / ambient.b);
+  colour += vec4(direct * 1.5, 1.0 - colour.a) * spark * min(direct.r * 4.0, 1.0);
 
   float foam = smoothstep(1.0, 2.0, vShore + ripples.x * 0.2) * 0.3;
   return mix(colour, vec4(vLight.b * vec3(0.85, 1.15, 1.2), 1.0), foam);
@@ -59,6 +59,11 @@ void main() {
   if (vSurface.w > 0.0) colour.rgb *= 1.0 + dot(ripplesHere(), vec2(1.0)) * vec3(0.1, 0.22, 0.1);
 #endif
 
+#ifdef TRANSLUCENT_PASS
+  // The palest texels of water are the crests of its smallest waves.
+  float crest = smoothstep(0.8, 0.9, colour.g);
+#endif
+
   if (vSurface.y >= 0.0) {
     vec3 tint = textureLod(tints, vec3((tintOrigin + vPosition.xz) / TINT_PERIOD, vSurface.y), 0.0).rgb;
 #ifdef OPAQUE_PASS
@@ -70,7 +75,7 @@ void main() {
 
 #ifdef TRANSLUCENT_PASS
   if (vSurface.w > 0.0 && gl_FrontFacing) {
-    colour = waterSurface(colour);
+    colour = waterSurface(colour, crest);
   } else if (vSurface.w > 0.0) {
     // From below, fog has already coloured the view.
     colour.a *= 0.5;
