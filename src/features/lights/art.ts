@@ -1,4 +1,4 @@
-import type { ArtFeature } from '../../render/art/Art'
+import type { ArtFeature, FramePainter } from '../../render/art/Art'
 import { inset, patches, pieces, relief } from '../../render/art/patterns'
 import { IRON } from '../shapes/joinery'
 
@@ -12,7 +12,12 @@ const FIRES = {
 }
 
 const TORCH = 'wy yo oc ab ab ab ab ab bb bc'
-const FLAME = '...r.. ..ro.. ..oor. .royo. .oyyo. .oywyo .ywwy. ..yy..'
+const FLAMES = [
+  '...r.. ..ro.. ..oor. .royo. .oyyo. .oywyo .ywwy. ..yy..',
+  '..r... ..o... .ror.. .oyor. .oyyo. .ywwo. .ywwy. ..yy..',
+  '...... ..r... ..or.. .roo.. .oyyo. oywyo. .ywwy. ..yy..',
+  '...... ...r.. ..ro.. ..oyr. .oyyo. .owwy. .ywwy. ..yy..',
+]
 
 // The cage as it stands, the bail above it, and the lid in the top left corner.
 const CAGE = '.1221. .0110. 122211 0oyyo0 0ywwy0 0ywwy0 0yyyo0 0oooo0 011100'
@@ -25,12 +30,15 @@ const LANTERN_ITEM = `
 
 export const lightArt: ArtFeature = ({ texture }) => {
   for (const [kind, fire] of Object.entries(FIRES)) {
-    texture(`${kind}torch`, (tile) => tile.sprite(TORCH, { ...STICK, ...fire }, 7, 6))
-    texture(`${kind}torch_flame`, (tile) => tile.sprite(FLAME, fire, 5, 0))
-    texture(`${kind}torch_item`, (tile) => {
-      tile.copy(`${kind}torch`)
-      tile.sprite(FLAME, fire, 5, 0)
-    })
+    const torchWithFlameAt =
+      (x: number): FramePainter =>
+      (tile, phase) => {
+        tile.sprite(TORCH, { ...STICK, ...fire }, 7, 6)
+        tile.sprite(FLAMES[Math.floor(phase * FLAMES.length * 2) % FLAMES.length], fire, x, 0)
+      }
+    // The block's flame is a part of its own, so it lies beside the stick.
+    texture(`${kind}torch`, torchWithFlameAt(0))
+    texture(`${kind}torch_item`, torchWithFlameAt(5))
     const ironwork = { ...Object.fromEntries(IRON.entries()), ...fire }
     texture(`${kind}lantern`, (tile) => {
       tile.sprite(CAGE, ironwork, 5, 7)

@@ -10,9 +10,8 @@ import { lantern } from './lantern'
 const STICK = { box: [7, 0, 7, 9, 10, 9], crop: { up: [7, 6, 9, 8], down: [7, 14, 9, 16] } } as const
 
 /** A stick with a flame on it. On a wall, its foot is at the wall and it leans out towards `facing`. */
-function torchShape(flame: string, facing?: string): ModelPart[] {
-  const flameAt = (move?: (corner: Vec3) => Vec3) =>
-    crossedSheets([5, 8, 11, 16], [5, 0, 11, 8], move).map((part) => ({ ...part, textures: flame }))
+function torchShape(facing?: string): ModelPart[] {
+  const flameAt = (move?: (corner: Vec3) => Vec3) => crossedSheets([5, 8, 11, 16], [0, 0, 6, 8], move)
   if (!facing) return [STICK, ...flameAt()]
   const face = faceNamed(facing)
   const leaning = ({ x, y, z }: Vec3, height = y) => {
@@ -30,14 +29,13 @@ function wallOutline(facing: string): Box {
 
 /** A torch, and the block that its item becomes on a wall. */
 function addTorch(api: ContentApi, name: string, wallName: string, light: BlockDefinition['light']) {
-  const flame = `${name}_flame`
-  const onWall = bySide((facing) => torchShape(flame, facing))
-  const shared = { textures: name, pass: 'cutout', light, collision: [], hardness: 0 } as const
+  const onWall = bySide(torchShape)
+  const shared = { textures: name, pass: 'cutout', isAnimated: true, light, collision: [], hardness: 0 } as const
   api.block({
     ...shared,
     name,
     icon: `${name}_item`,
-    shape: torchShape(flame),
+    shape: torchShape(),
     outline: [[6, 0, 6, 10, 10, 10]],
     survives: (surroundings) => isHeldInMiddle(surroundings, DOWN),
     place(placement) {
