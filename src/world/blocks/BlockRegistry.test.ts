@@ -3,6 +3,7 @@ import { createArt } from '../../features/art'
 import { loadContent } from '../../features/content'
 import { flatItemTextures } from '../../render/art/itemLook'
 import { MeshTables } from '../mesh/MeshTables'
+import { FRAME_MARK } from '../mesh/quadFormat'
 import { BlockRegistry } from './BlockRegistry'
 
 const blocks = new BlockRegistry([
@@ -35,7 +36,7 @@ test('every built-in state reads back from its name, and has its textures and it
   expect(ids.filter((id) => content.blocks.parse(content.blocks.format(id)) !== id)).toEqual([])
   expect(ids.map((id) => content.itemOf(id)).filter((item) => item && !content.items.has(item))).toEqual([])
   const { painters } = createArt()
-  const { textures } = new MeshTables(content.blocks, content.kinds)
+  const textures = new MeshTables(content.blocks, content.kinds).textures.map((layer) => layer.split(FRAME_MARK)[0])
   expect([...new Set([...textures, ...flatItemTextures(content)])].filter((name) => !painters.has(name))).toEqual([
     'unknown',
   ])
