@@ -12,6 +12,7 @@ export interface Cover {
   /** It stands from one block high to this many. */
   tallest?: number
   needsShade?: boolean
+  needsShore?: boolean
   /** It lies on water that is no deeper than this. */
   floats?: number
 }
@@ -28,7 +29,7 @@ const mushrooms = (percent: number): Cover => ({
 })
 const cacti = (percent: number): Cover => ({ ...strewn('cactus', percent), tallest: 3 })
 
-const CANE: Cover = { ...strewn('sugar_cane', 40), patch: [29, 0.25], tallest: 3 }
+const CANE: Cover = { ...strewn('sugar_cane', 40), patch: [29, 0.25], tallest: 3, needsShore: true }
 const PUMPKINS = rare('pumpkin', 0.92)
 const TULIPS: Flower[] = ['red_tulip', 'orange_tulip', 'white_tulip', 'pink_tulip']
 

@@ -19,9 +19,15 @@ export function createUndergrowth(context: TerrainContext, garden: Garden) {
   const seed = hashText('undergrowth', context.seed)
   const patches = fractalNoise(seed, 'patches', 1)
 
-  function suits({ patch, needsShade, floats }: Cover, { height, waterLevel }: Site, x: number, z: number) {
+  const water = context.state('water')
+  const isWater = (x: number, y: number, z: number) => garden.getState(x, y, z) === water
+  const isShore = (x: number, y: number, z: number) =>
+    isWater(x - 1, y, z) || isWater(x + 1, y, z) || isWater(x, y, z - 1) || isWater(x, y, z + 1)
+
+  function suits({ patch, needsShade, needsShore, floats }: Cover, { height, waterLevel }: Site, x: number, z: number) {
     const depth = waterLevel - height
     if (floats ? depth <= 0 || depth > floats : depth > 0) return false
+    if (needsShore && !isShore(x, height, z)) return false
     if (needsShade && garden.canopyAt(x, z) <= height) return false
     // Each spacing reads its own part of the noise.
     return !patch || patches(x / patch[0] + patch[0], z / patch[0]) > patch[1]

@@ -1,8 +1,11 @@
 import type { ArtFeature } from '../../../render/art/Art'
-import { shadeOf, TINTED } from '../../../render/art/colour'
+import { shadeOf, TINTED, type Ramp } from '../../../render/art/colour'
 import type { Tile } from '../../../render/art/Tile'
 import { TEXELS } from '../../../world/blocks/shapes'
 import { drawPlant } from './drawPlant'
+
+/** Darker at the root and paler at the tip than the turf, so that it shows against it. */
+const BLADE: Ramp = [0x5f707e, 0x76868e, 0x9aa6a4, 0xdadcc0, 0xfffcd8]
 
 const GRASS = `
   .......4........
@@ -98,8 +101,8 @@ function paintTallGrass(tile: Tile, floor: number) {
       const share = up / length
       const [x, y] = [Math.round(root + bend * share ** 2), floor + TEXELS - 1 - up]
       const level = Math.round(1 + share * 3)
-      tile.set(x, y, TINTED[level])
-      if (share < 0.75 && blade < 5) tile.set(x + 1, y, TINTED[level - 1])
+      tile.set(x, y, BLADE[level])
+      if (share < 0.75 && blade < 5) tile.set(x + 1, y, BLADE[level - 1])
     }
   })
 }
@@ -108,7 +111,7 @@ function paintTallGrass(tile: Tile, floor: number) {
 export const greenArt: ArtFeature = ({ texture }) => {
   const shaded = TINTED.map((colour) => shadeOf(colour, -1.2))
   const fernRows = LARGE_FERN.trim().split(/\s+/)
-  texture('short_grass', (tile) => drawPlant(tile, GRASS, TINTED))
+  texture('short_grass', (tile) => drawPlant(tile, GRASS, BLADE))
   texture('tall_grass_lower', (tile) => paintTallGrass(tile, 0))
   texture('tall_grass_upper', (tile) => paintTallGrass(tile, TEXELS))
   texture('fern', (tile) => drawPlant(tile, FERN, shaded))
