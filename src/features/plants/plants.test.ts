@@ -83,11 +83,11 @@ test('cactus and cane grow to three blocks, cocoa ripens, and cane without water
     '/fill 4 4 -3 4 6 -3 cactus[age=15]',
     '/fill 7 3 -3 7 3 -3 water',
     '/fill 6 4 -3 6 5 -3 sugar_cane[age=15]',
-    '/fill 12 4 -3 12 4 -3 sugar_cane',
+    '/fill 22 4 -3 22 4 -3 sugar_cane',
     '/fill 9 5 -4 20 5 -4 jungle_log',
     '/fill 9 5 -3 20 5 -3 cocoa[age=1]',
   )
   await game.tick(12_000)
-  expect([2, 4, 6, 12].map((x) => pillar(game, x, -3, 5).filter((name) => name !== 'air').length)).toEqual([3, 3, 3, 0])
+  expect([2, 4, 6, 22].map((x) => pillar(game, x, -3, 5).filter((name) => name !== 'air').length)).toEqual([3, 3, 3, 0])
   expect(blocksIn(game, [9, 5, -3], [20, 5, -3])).toContain('cocoa[age=2,facing=north]')
 })
