@@ -38,4 +38,5 @@ export const scenes = {
   'plants-forest': amid('forest'),
   'plants-jungle': amid('jungle'),
   'plants-swamp': amid('swamp'),
+  'plants-savanna': amid('savanna'),
 }

@@ -47,7 +47,7 @@ const DRAWINGS: Record<string, Drawing> = {
       ......ss......`,
   },
   lily_pad: {
-    colours: { L: 0x7dbb55, l: 0x55993f, v: 0x3f7d3a, d: 0x2b5c36 },
+    colours: { L: 0x689e48, l: 0x467f38, v: 0x356833, d: 0x244c30 },
     grid: `
       ....LLLLLL....
       ..LLllllllLl..
@@ -67,7 +67,7 @@ const DRAWINGS: Record<string, Drawing> = {
   },
 }
 
-const CANE: Ramp = [0x4c7a3a, 0x6fa246, 0x93c45a, 0xb6dc78, 0xdcecaa]
+const CANE: Ramp = [0x3c5e34, 0x557e3a, 0x709a46, 0x8eb258, 0xb8c884]
 const CACTUS: Ramp = [0x24503a, 0x2f6b3a, 0x438a40, 0x5ea64a, 0x86c260]
 const SPINE = 0xf0e6b4
 
