@@ -55,7 +55,7 @@ export const STANDS: Partial<Record<Biome, { usual: Mix; grove?: Mix }>> = {
     grove: { spruce: 10, slenderSpruce: 8, fallenSpruce: 1 },
   },
   savanna: {
-    usual: { acacia: 4, bush: 0.8, boulder: 0.2 },
+    usual: { acacia: 6.5, bush: 1.2, boulder: 0.2 },
     grove: { acacia: 12, oak: 1.5, bush: 2 },
   },
   jungle: {
