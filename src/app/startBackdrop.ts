@@ -3,7 +3,7 @@ import type { Session, StartSession } from './Session'
 // A lake under a snowy peak.
 const SEED = 'blockwild 1291'
 const EYE = '-322 98 176'
-const FIRST_YAW = -0.25
+const FIRST_YAW = -0.6
 const VIEW_RADIUS = 160
 const TURN_PER_TICK = 0.0007
 const PITCH = 0.02
@@ -17,8 +17,9 @@ export async function startBackdrop(startSession: StartSession, maxRadius: numbe
   session.terrain.fadesIn = true
 
   const turn = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TURN_PER_TICK
+  const start = session.ticker.smoothTime
   client.events.on('update', () =>
-    client.controls.setLook({ yaw: FIRST_YAW + session.ticker.smoothTime * turn, pitch: PITCH }),
+    client.controls.setLook({ yaw: FIRST_YAW + (session.ticker.smoothTime - start) * turn, pitch: PITCH }),
   )
   return session
 }
