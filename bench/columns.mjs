@@ -2,13 +2,13 @@
 // CPU for a column of the real world: Blockwild generates, lights and meshes it, and noa-engine only meshes it.
 // Seeds are new in each run, unless SEED is set.
 import { writeFileSync } from 'node:fs'
-import { CLEAR, FLUID, Generator, loadContent, OPAQUE, Section, TerrainBuilder } from '../dist/lib/engine.js'
+import { CLEAR, FLUID, Generator, loadContent, OPAQUE, TerrainBuilder } from '../dist/lib/engine.js'
 import { createMesher } from './adapters/noa.mjs'
 
 const SEEDS = 12
-const WARM_UP_SEEDS = 2
+const WARM_UP_SEEDS = 4
 /** Columns along each side of the patch that is meshed. Another ring is generated and lit for its neighbours. */
-const SIDE = 6
+const SIDE = 8
 const firstSeed = Number(process.env.SEED ?? Date.now())
 
 const content = await loadContent()
@@ -56,9 +56,9 @@ function timeSeed(seed) {
   for (const { cx, cz, sections } of columns)
     sections.forEach((section, sy) => {
       const voxels = noa.createVoxels()
-      new Section(section)
-        .toStates()
-        .forEach((state, cell) => voxels.set(cell & 31, cell >> 10, (cell >> 5) & 31, noaIds[state]))
+      // noa's arrays run along z, then y, then x.
+      for (let cell = 0; cell < 32 ** 3; cell++)
+        voxels.data[((cell & 31) << 10) | ((cell >> 10) << 5) | ((cell >> 5) & 31)] = noaIds[section.get(cell)]
       chunks.set(
         `${[cx, sy, cz]}`,
         Object.assign(noa.createChunk(voxels, `${[cx, sy, cz]}`), { place: { cx, sy, cz } }),

@@ -5,6 +5,7 @@ import { cellIndex, COLUMN_SECTIONS, distanceToColumn, sectionKey, sectionOf } f
 import { FULL_SKY } from '../world/light/levels'
 import { Lighting } from '../world/light/Lighting'
 import { compileLightTables } from '../world/light/LightTables'
+import { dropLight } from '../world/light/spareLight'
 import { meshSection } from '../world/mesh/meshSection'
 import { MeshTables } from '../world/mesh/MeshTables'
 import { isVacant } from '../world/Occupancy'
@@ -92,7 +93,7 @@ export class TerrainBuilder {
         !this.probed.has(column) &&
         !this.grid.around(column).some(isAwaited)
       )
-        column.light = null
+        dropLight(column)
   }
 
   lightAtEye() {

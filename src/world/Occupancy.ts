@@ -1,6 +1,6 @@
-import { EMPTY } from './blocks/kinds'
-import { SECTION_ROWS } from './coords'
-import type { Section } from './Section'
+import { CLEAR, EMPTY, FLUID, MODEL, OPAQUE } from './blocks/kinds'
+import { SECTION_ROWS, SECTION_SIZE } from './coords'
+import { repeated, type Section } from './Section'
 
 /** Shared by every section with no cell, or nothing but cells, of a kind. Never written. */
 export const NO_CELLS = new Int32Array(SECTION_ROWS)
@@ -9,31 +9,44 @@ export const ALL_CELLS = new Int32Array(SECTION_ROWS).fill(-1)
 /** For each kind of block, one bit a cell of a section: row `y * 32 + z`, bit `x`. */
 export type Occupancy = Int32Array[]
 
-const scratch = new Int32Array((EMPTY + 1) * SECTION_ROWS)
+const scratch = new Int32Array(EMPTY * SECTION_ROWS)
 
 export function measureOccupancy(section: Section, kinds: Uint8Array): Occupancy {
   const { words, bits } = section
-  const paletteKinds = Uint8Array.from(section.palette, (state) => kinds[state])
-  const present = new Set(paletteKinds)
+  const paletteKinds = section.palette.map((state) => kinds[state])
+  const present = paletteKinds.reduce((set, kind) => set | (1 << kind), 0)
   const byKind = (rows: (kind: number) => Int32Array) =>
-    Array.from({ length: EMPTY }, (_, kind) => (present.has(kind) ? rows(kind) : NO_CELLS))
-  if (present.size === 1) return byKind(() => ALL_CELLS)
+    [OPAQUE, CLEAR, FLUID, MODEL].map((kind) => (present & (1 << kind) ? rows(kind) : NO_CELLS))
+  if ((present & (present - 1)) === 0) return byKind(() => ALL_CELLS)
 
   const mask = (1 << bits) - 1
-  const cellsPerWord = 32 / bits
-  const wordOfOnes = (0xffffffff / mask) | 0
-  const wordCells = -1 >>> (32 - cellsPerWord)
-  const rows = scratch.fill(0)
-  for (let at = 0, cell = 0; at < words.length; at++, cell += cellsPerWord) {
-    let word = words[at]
-    const row = cell >> 5
-    // Most words hold a single block, and are settled in one step.
-    if (word === Math.imul(word & mask, wordOfOnes)) {
-      rows[paletteKinds[word & mask] * SECTION_ROWS + row] |= wordCells << cell
-      continue
+  const cellsPerWord = (32 / bits) | 0
+  const wordCells = (-1 >>> (32 - cellsPerWord)) | 0
+  const wordOfOnes = repeated(1, bits)
+  // A row is gathered in registers, as the three bits of each cell's kind.
+  const rows = scratch
+  for (let row = 0, at = 0; row < SECTION_ROWS; row++) {
+    let ones = 0
+    let twos = 0
+    let empty = 0
+    for (let x = 0; x < SECTION_SIZE; at++) {
+      let word = words[at]
+      // Most words hold a single block, and are settled in one step.
+      const isSingle = word === Math.imul(word & mask, wordOfOnes)
+      const cells = isSingle ? wordCells : 1
+      const step = isSingle ? cellsPerWord : 1
+      for (const end = x + cellsPerWord; x < end; x += step, word >>= bits) {
+        const kind = paletteKinds[word & mask]
+        if (kind === OPAQUE) continue
+        ones |= (cells & -(kind & 1)) << x
+        twos |= (cells & -((kind >> 1) & 1)) << x
+        empty |= (cells & -(kind >> 2)) << x
+      }
     }
-    for (let i = 0; i < cellsPerWord; i++, word >>>= bits)
-      rows[paletteKinds[word & mask] * SECTION_ROWS + row] |= 1 << (cell + i)
+    rows[OPAQUE * SECTION_ROWS + row] = ~(ones | twos | empty)
+    rows[CLEAR * SECTION_ROWS + row] = ones & ~twos
+    rows[FLUID * SECTION_ROWS + row] = twos & ~ones
+    rows[MODEL * SECTION_ROWS + row] = ones & twos
   }
   return byKind((kind) => rows.slice(kind * SECTION_ROWS, (kind + 1) * SECTION_ROWS))
 }

@@ -13,6 +13,9 @@ export interface SectionData {
 export const bitsForPalette = (length: number) => [0, 1, 2, 4, 8].find((bits) => length <= 1 << bits) ?? 16
 export const wordsForBits = (bits: number) => Math.max(1, (SECTION_CELLS * bits) / 32)
 
+/** A word with the same palette index in every field. */
+export const repeated = (index: number, bits: number) => Math.imul(index, 0xffffffff / ((1 << bits) - 1))
+
 const scratchStates = new Uint16Array(SECTION_CELLS)
 const scratchWords = new Int32Array(SECTION_CELLS / 2)
 /** For each state, its palette index plus one. All zero between calls. */
@@ -85,17 +88,20 @@ export class Section implements SectionData {
   /** Visits the cells whose state has a value other than zero in `table`. */
   eachCellIn(table: ArrayLike<number>, visit: (cell: number) => void) {
     const { words, bits, palette } = this
-    if (!palette.some((state) => table[state])) return
     const cellsPerWord = SECTION_CELLS / words.length
-    for (let at = 0, isBarren = false; at < words.length; at++) {
-      if (isBarren && words[at] === words[at - 1]) continue
-      isBarren = true
-      for (let i = 0; i < cellsPerWord; i++) {
-        if (!table[palette[(words[at] >>> (i * bits)) & ((1 << bits) - 1)]]) continue
-        isBarren = false
-        visit(at * cellsPerWord + i)
+    const lowBits = repeated(1, bits)
+    const highBits = lowBits << (bits - 1)
+    palette.forEach((state, index) => {
+      if (!table[state]) return
+      const pattern = repeated(index, bits)
+      for (let at = 0; at < words.length; at++) {
+        // Subtracting one from each field borrows only if some field is zero, which is to say a match.
+        const difference = words[at] ^ pattern
+        if (bits > 0 && ((difference - lowBits) & ~difference & highBits) === 0) continue
+        for (let cell = at * cellsPerWord; cell < (at + 1) * cellsPerWord; cell++)
+          if (this.paletteIndexAt(cell) === index) visit(cell)
       }
-    }
+    })
   }
 
   clone() {

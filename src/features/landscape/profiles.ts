@@ -33,7 +33,7 @@ const SIDES = FACES.filter((face) => FACE_Y[face] === 0)
 export function createProfiles(seed: number, { surveyAt, slopeAt, lakeLevelAt }: Surveyor, strata: Strata) {
   const roughness = fractalNoise(seed, 'roughness', 13)
 
-  const profileAt = placeCache(6, (x, z): Profile => {
+  function profileAt(x: number, z: number): Profile {
     const survey = surveyAt(x, z)
     const slope = slopeAt(x, z)
     const rough = roughness(x, z)
@@ -57,13 +57,16 @@ export function createProfiles(seed: number, { surveyAt, slopeAt, lakeLevelAt }:
       for (let y = footing + 2; y <= level + relief; y++) if (isSolid(y)) ledges |= 1 << (y - footing - 1)
     }
     return { survey, slope, rough, surface, footing, ledges }
-  })
+  }
+
+  // Only cliffs ask for a profile twice. Keeping every one would cost more in garbage collection than it saves.
+  const cliffAt = placeCache(6, profileAt)
 
   /** Whether a straight row of rock joins a block of a ledge to the cliff. */
   function isHeld(x: number, y: number, z: number) {
     return SIDES.some((side) => {
       for (let step = 1; step <= LONGEST_OVERHANG; step++) {
-        const { footing, ledges } = profileAt(x + step * FACE_X[side], z + step * FACE_Z[side])
+        const { footing, ledges } = cliffAt(x + step * FACE_X[side], z + step * FACE_Z[side])
         if (y <= footing) return true
         if (y - footing > 31 || ((ledges >> (y - footing - 1)) & 1) === 0) return false
       }
@@ -73,7 +76,7 @@ export function createProfiles(seed: number, { surveyAt, slopeAt, lakeLevelAt }:
 
   /** The `ledges` of a place, without the blocks that would float. */
   function overhangAt(x: number, z: number) {
-    const { footing, ledges } = profileAt(x, z)
+    const { footing, ledges } = cliffAt(x, z)
     let overhang = 0
     for (let rest = ledges; rest !== 0; rest &= rest - 1)
       if (isHeld(x, footing + 1 + lowestBit(rest), z)) overhang |= rest & -rest

@@ -1,8 +1,10 @@
 import { WORLD_HEIGHT } from '../coords'
 import { DOWN } from '../faces'
-import { brightest, dim, exceeds, FULL_SKY, MAX_LEVEL, SKY_SHIFT, spread, unspread } from './levels'
+import { lowestBit } from '../math'
+import { ALL_DARK, ALL_SKY, brightest, dim, exceeds, FULL_SKY, MAX_LEVEL, SKY_SHIFT, spread, unspread } from './levels'
 import type { LightTables } from './LightTables'
-import { cellOfSpot, LightWindow, slotOfSpot, SPOT_COUNT, SPOT_STEPS, spotY } from './LightWindow'
+import { cellOfSpot, LightWindow, slotOfSpot, SPOT_STEPS, spotY } from './LightWindow'
+import { ALL_FACES, bordersOf, CELL_STEPS, darkerNeighbours, opaqueNeighbours } from './neighbours'
 import { SpotQueue } from './SpotQueue'
 
 const SPREAD_SKY = spread(FULL_SKY)
@@ -26,9 +28,7 @@ export class Flood {
   ignite(spot: number) {
     const state = this.window.stateAt(spot)
     const sky = spotY(spot) === WORLD_HEIGHT - 1 ? this.entering(SPREAD_SKY, state, DOWN) : 0
-    const own = brightest(spread(this.tables.emission[state]), sky)
-    const there = spread(this.window.read(spot))
-    if (exceeds(own, there)) this.brighten(spot, brightest(own, there))
+    this.offer(spot, brightest(spread(this.tables.emission[state]), sky))
   }
 
   /** Spreads from every seed until nothing gets brighter. */
@@ -39,21 +39,24 @@ export class Flood {
       const spot = bright.shift()
       const slot = slotOfSpot(spot)
       const cell = cellOfSpot(spot)
-      const levels = spread(window.light[slot]![cell])
-      const closed = closedFaces[window.sections[slot]!.get(cell)]
-      const oneStepOn = dim(levels, 1)
-      for (let face = 0; face < 6; face++) {
-        const next = spot + SPOT_STEPS[face]
-        if (closed & (1 << face) || next < 0 || next >= SPOT_COUNT) continue
-        const nextSlot = slotOfSpot(next)
-        const light = window.light[nextSlot]
-        if (light === null) continue
-        // Most neighbours are bright enough already, which shows without looking their block up.
-        const nextCell = cellOfSpot(next)
+      const light = window.light[slot]!
+      const section = window.sections[slot]!
+      const levels = spread(light[cell])
+      const open = ALL_FACES & ~closedFaces[section.get(cell)]
+      // Light that stays in a section with an array of its own needs no look-up in the window.
+      const leaving = light === ALL_SKY || light === ALL_DARK ? ALL_FACES : bordersOf(cell)
+      if (open & leaving) this.spreadFar(spot, levels, open & leaving)
+
+      const darker = darkerNeighbours(light, cell, levels) & ~opaqueNeighbours(window.opaque[slot]!, cell)
+      for (let faces = darker & open & ~leaving; faces !== 0; faces &= faces - 1) {
+        const face = lowestBit(faces)
+        const nextCell = cell + CELL_STEPS[face]
         const there = spread(light[nextCell])
-        if (!exceeds(face === DOWN ? levels : oneStepOn, there)) continue
-        const arriving = this.entering(levels, window.sections[nextSlot]!.get(nextCell), face)
-        if (exceeds(arriving, there)) this.brighten(next, brightest(arriving, there))
+        const arriving = this.entering(levels, section.get(nextCell), face)
+        if (!exceeds(arriving, there)) continue
+        light[nextCell] = unspread(brightest(arriving, there))
+        this.onChange?.(spot + SPOT_STEPS[face])
+        bright.push(spot + SPOT_STEPS[face])
       }
     }
   }
@@ -61,6 +64,14 @@ export class Flood {
   /** Removes all light that may have come through a spot, and seeds whatever can refill the gap. */
   darken(origin: number) {
     for (let shift = 0; shift <= SKY_SHIFT; shift += 4) this.darkenChannel(origin, shift)
+  }
+
+  private spreadFar(spot: number, levels: number, faces: number) {
+    for (; faces !== 0; faces &= faces - 1) {
+      const face = lowestBit(faces)
+      const next = spot + SPOT_STEPS[face]
+      if (this.window.has(next)) this.offer(next, this.entering(levels, this.window.stateAt(next), face))
+    }
   }
 
   private darkenChannel(origin: number, shift: number) {
@@ -96,8 +107,10 @@ export class Flood {
     return face === DOWN && levels >= SPREAD_SKY ? dim(levels, 1) | SPREAD_SKY : dim(levels, 1)
   }
 
-  private brighten(spot: number, levels: number) {
-    this.write(spot, unspread(levels))
+  private offer(spot: number, levels: number) {
+    const there = spread(this.window.read(spot))
+    if (!exceeds(levels, there)) return
+    this.write(spot, unspread(brightest(levels, there)))
     this.bright.push(spot)
   }
 

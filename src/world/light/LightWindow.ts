@@ -1,7 +1,9 @@
+import { OPAQUE } from '../blocks/kinds'
 import { COLUMN_SECTIONS, SECTION_SIZE, WORLD_HEIGHT, type ColumnPosition } from '../coords'
 import type { Section } from '../Section'
 import type { VoxelColumn, VoxelGrid } from '../VoxelGrid'
-import { ALL_DARK, ALL_SKY } from './levels'
+import { ALL_DARK, ALL_SKY, FULL_SKY } from './levels'
+import { allocateLight } from './spareLight'
 
 /*
  * Light reaches 15 blocks, so whatever happens in one column stays within the 3×3 around it.
@@ -12,7 +14,7 @@ import { ALL_DARK, ALL_SKY } from './levels'
 const Z_STEP = 1 << 7
 const Y_STEP = 1 << 14
 export const SPOT_STEPS = Int32Array.of(1, -1, Y_STEP, -Y_STEP, Z_STEP, -Z_STEP)
-export const SPOT_COUNT = WORLD_HEIGHT * Y_STEP
+const SPOT_COUNT = WORLD_HEIGHT * Y_STEP
 
 /** The spot of a block in the middle column. */
 export const spotAt = (x: number, y: number, z: number) => y * Y_STEP + (z + SECTION_SIZE) * Z_STEP + x + SECTION_SIZE
@@ -29,6 +31,7 @@ export class LightWindow {
   /** By slot. Null where the column is missing or unlit. */
   readonly light: (Uint16Array | null)[] = new Array(16 * COLUMN_SECTIONS).fill(null)
   readonly sections: (Section | null)[] = new Array(16 * COLUMN_SECTIONS).fill(null)
+  readonly opaque: (Int32Array | null)[] = new Array(16 * COLUMN_SECTIONS).fill(null)
   private readonly columns: (VoxelColumn | null)[] = new Array(16).fill(null)
 
   centreOn(grid: VoxelGrid, centre: ColumnPosition) {
@@ -39,6 +42,7 @@ export class LightWindow {
       column.light?.forEach((light, sy) => {
         this.light[sy * 16 + place] = light
         this.sections[sy * 16 + place] = column.sections[sy]
+        this.opaque[sy * 16 + place] = column.occupancy[sy][OPAQUE]
       })
     }
   }
@@ -59,7 +63,10 @@ export class LightWindow {
     const slot = slotOfSpot(spot)
     let light = this.light[slot]!
     if (light === ALL_DARK || light === ALL_SKY)
-      light = this.light[slot] = this.columns[slot & 15]!.light![slot >> 4] = light.slice()
+      light =
+        this.light[slot] =
+        this.columns[slot & 15]!.light![slot >> 4] =
+          allocateLight(light === ALL_SKY ? FULL_SKY : 0)
     light[cellOfSpot(spot)] = value
   }
 }

@@ -6,6 +6,7 @@ import { Flood } from './Flood'
 import { dim, exceeds, spread } from './levels'
 import type { LightTables } from './LightTables'
 import { SPOT_STEPS, spotAt, spotX, spotY, spotZ } from './LightWindow'
+import { dropLight } from './spareLight'
 import { castSunbeams } from './sunbeams'
 
 const LAST = SECTION_SIZE - 1
@@ -15,8 +16,8 @@ const spotOfCell = (sy: number, cell: number) => spotAt(cellX(cell), sy * SECTIO
 const outshines = (a: number, b: number) => exceeds(dim(spread(a), 1), spread(b))
 
 /**
- * Keeps the light of a grid in step with its blocks. A column's light may be dropped at any time, by setting it to
- * null. After `lightAround`, the light in a column and one block beyond it is exact, whatever happened before.
+ * Keeps the light of a grid in step with its blocks. A column's light may be dropped at any time, with
+ * `dropLight`. After `lightAround`, the light in a column and one block beyond it is exact, whatever happened before.
  */
 export class Lighting {
   private readonly flood: Flood
@@ -64,7 +65,7 @@ export class Lighting {
   }
 
   private dropAround(centre: VoxelColumn) {
-    for (const column of this.grid.around(centre)) column.light = null
+    for (const column of this.grid.around(centre)) dropLight(column)
   }
 
   private lightColumn(column: VoxelColumn) {

@@ -37,8 +37,10 @@ export function dim(levels: number, loss: number) {
   return difference & survivors(difference)
 }
 
-/** Whether any of the spread levels `a` is greater than its fellow in `b`. */
-export const exceeds = (a: number, b: number) => (~((b | SPREAD_GUARDS) - a) & SPREAD_GUARDS) !== 0
+/** A guard bit for each of the spread levels `a` that is greater than its fellow in `b`. */
+export const excess = (a: number, b: number) => ~((b | SPREAD_GUARDS) - a) & SPREAD_GUARDS
+
+export const exceeds = (a: number, b: number) => excess(a, b) !== 0
 
 /** The greater of each pair of spread levels. */
 export function brightest(a: number, b: number) {

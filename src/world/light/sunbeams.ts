@@ -1,19 +1,35 @@
 import { CLEAR, FLUID, MODEL, OPAQUE } from '../blocks/kinds'
-import { COLUMN_SECTIONS, SECTION_CELLS, SECTION_SIZE, WORLD_HEIGHT } from '../coords'
+import { COLUMN_SECTIONS, SECTION_ROWS, SECTION_SIZE, WORLD_HEIGHT } from '../coords'
 import { DOWN, UP } from '../faces'
 import { lowestBit } from '../math'
 import { isVacant } from '../Occupancy'
 import type { VoxelColumn } from '../VoxelGrid'
-import { ALL_DARK, ALL_SKY, FULL_SKY } from './levels'
+import { ALL_DARK, ALL_SKY, MAX_LEVEL, SKY_SHIFT } from './levels'
 import type { LightTables } from './LightTables'
 import { spotAt } from './LightWindow'
+import { allocateLight } from './spareLight'
 
 const LIDS = (1 << UP) | (1 << DOWN)
 
-/** For each z, a bit for each x where the sun still shines straight down. */
+// Each is a row of bits along x for each z of the current layer.
+/** Where the sun still shines straight down. */
 const sunlit = new Int32Array(SECTION_SIZE)
-/** Cells of the current layer that the sun misses but that can take light, with an empty row at both ends. */
-const shaded = new Int32Array(SECTION_SIZE + 2)
+/** Where it has entered a lake or the sea, and loses a level in each layer. */
+const submerged = new Int32Array(SECTION_SIZE)
+/** Cells that can take light and that a beam misses, with an empty row at both ends. */
+const missed = new Int32Array(SECTION_SIZE + 2)
+
+/** Lights the cells of a beam in one layer, and seeds those from which it may spread sideways into `missed` ones. */
+function shine(beam: Int32Array, level: number, cells: Uint16Array, y: number, seeds: number[]) {
+  const first = (y % SECTION_SIZE) * SECTION_ROWS
+  if (beam.every((row) => row === -1)) return void cells.fill(level << SKY_SHIFT, first, first + SECTION_ROWS)
+  for (let z = 0; z < SECTION_SIZE; z++) {
+    for (let bits = beam[z]; bits; bits &= bits - 1)
+      cells[first + z * SECTION_SIZE + lowestBit(bits)] = level << SKY_SHIFT
+    const beside = missed[z] | missed[z + 2] | (missed[z + 1] << 1) | (missed[z + 1] >>> 1)
+    for (let edge = beam[z] & beside; edge; edge &= edge - 1) seeds.push(spotAt(lowestBit(edge), y, z))
+  }
+}
 
 /**
  * The light of a column from sun that falls straight down, found a row of 32 cells at a time.
@@ -24,46 +40,49 @@ export function castSunbeams(column: VoxelColumn, { filter, closedFaces }: Light
   const seeds: number[] = []
   const sources: number[] = []
   sunlit.fill(-1)
+  submerged.fill(0)
+  let [anySun, anySubmerged, submergedLevel] = [-1, 0, 0]
 
   let sy = COLUMN_SECTIONS - 1
   while (sy >= 0 && isVacant(column.occupancy[sy])) light[sy--] = ALL_SKY
 
-  for (let anySun = -1; sy >= 0 && anySun !== 0; sy--) {
-    const section = column.sections[sy]
-    const { [OPAQUE]: opaque, [CLEAR]: clear, [FLUID]: fluid, [MODEL]: model } = column.occupancy[sy]
-    const cells = (light[sy] = new Uint16Array(SECTION_CELLS))
+  for (let y = (sy + 1) * SECTION_SIZE - 1; y >= 0 && (anySun | anySubmerged) !== 0; y--) {
+    const section = column.sections[y >> 5]
+    const { [OPAQUE]: opaque, [CLEAR]: clear, [FLUID]: fluid, [MODEL]: model } = column.occupancy[y >> 5]
+    if (light[y >> 5] === ALL_DARK) light[y >> 5] = allocateLight(0)
+    const firstRow = (y % SECTION_SIZE) * SECTION_SIZE
+    // One surface at a time, so that all submerged cells of a layer have one level. The flood fill does any others.
+    const mayDive = anySubmerged === 0
+    submergedLevel = (mayDive ? MAX_LEVEL : submergedLevel) - 1
+    anySun = anySubmerged = 0
 
-    for (let layer = SECTION_SIZE - 1; layer >= 0 && anySun !== 0; layer--) {
-      const y = sy * SECTION_SIZE + layer
-      let allSun = -1
-      anySun = 0
-      for (let z = 0, row = layer * SECTION_SIZE; z < SECTION_SIZE; z++, row++) {
-        let sun = sunlit[z] & ~opaque[row]
-        for (let doubtful = sun & (clear[row] | fluid[row] | model[row]); doubtful; doubtful &= doubtful - 1) {
-          const x = lowestBit(doubtful)
-          const state = section.get(row * SECTION_SIZE + x)
-          if (filter[state] === 0 && !(closedFaces[state] & LIDS)) continue
-          sun &= ~(1 << x)
-          if (y === WORLD_HEIGHT - 1) sources.push(spotAt(x, y, z))
-          else seeds.push(spotAt(x, y + 1, z))
-        }
-        sunlit[z] = sun
-        shaded[z + 1] = ~sun & ~opaque[row]
-        anySun |= sun
-        allSun &= sun
+    for (let z = 0, row = firstRow; z < SECTION_SIZE; z++, row++) {
+      const arriving = (sunlit[z] | (submergedLevel > 0 ? submerged[z] : 0)) & ~opaque[row]
+      const diving = (mayDive ? sunlit[z] : submerged[z]) & fluid[row]
+      let sun = sunlit[z] & arriving
+      let deep = 0
+      for (
+        let doubtful = arriving & (~sun | clear[row] | fluid[row] | model[row]);
+        doubtful;
+        doubtful &= doubtful - 1
+      ) {
+        const bit = doubtful & -doubtful
+        const state = section.get(row * SECTION_SIZE + lowestBit(bit))
+        if (sun & bit && filter[state] === 0 && !(closedFaces[state] & LIDS)) continue
+        sun &= ~bit
+        if (diving & bit && filter[state] === 1) deep |= bit
+        else if (y === WORLD_HEIGHT - 1) sources.push(spotAt(lowestBit(bit), y, z))
+        else seeds.push(spotAt(lowestBit(bit), y + 1, z))
       }
-
-      const first = layer * SECTION_SIZE ** 2
-      if (allSun === -1) {
-        cells.fill(FULL_SKY, first, first + SECTION_SIZE ** 2)
-        continue
-      }
-      for (let z = 0; z < SECTION_SIZE; z++) {
-        for (let sun = sunlit[z]; sun; sun &= sun - 1) cells[first + z * SECTION_SIZE + lowestBit(sun)] = FULL_SKY
-        const besideShade = shaded[z] | shaded[z + 2] | (shaded[z + 1] << 1) | (shaded[z + 1] >>> 1)
-        for (let edge = sunlit[z] & besideShade; edge; edge &= edge - 1) seeds.push(spotAt(lowestBit(edge), y, z))
-      }
+      anySun |= sunlit[z] = sun
+      anySubmerged |= submerged[z] = deep
+      missed[z + 1] = ~sun & ~opaque[row]
     }
+
+    if (anySun) shine(sunlit, MAX_LEVEL, light[y >> 5], y, seeds)
+    if (!anySubmerged) continue
+    for (let z = 0; z < SECTION_SIZE; z++) missed[z + 1] &= ~submerged[z]
+    shine(submerged, submergedLevel, light[y >> 5], y, seeds)
   }
   return { light, seeds, sources }
 }

@@ -16,13 +16,20 @@ const BLENDED_SCALE = SAMPLE_SCALE * WIDE * WIDE * HIGH
 /** Two fields for tunnels, and one that is positive inside caverns. */
 const FIELDS = 3
 const CAVERN = 2
+/** Steps in the array of samples, and from a cell's first corner to each of its eight. */
+const ALONG_Z = ACROSS * FIELDS
+const ALONG_Y = ACROSS * ALONG_Z
+const CORNERS = Int32Array.from(
+  { length: 8 },
+  (_, i) => (i & 1) * FIELDS + ((i >> 1) & 1) * ALONG_Z + (i >> 2) * ALONG_Y,
+)
 
 /** A tunnel runs where its two fields are within this of zero, give or take the roughness. */
 const TUNNEL_WIDTH = Math.round(0.14 * BLENDED_SCALE)
 const CAVERN_TOP = 60
 
 /** How far the values between `min` and `max` keep from zero. */
-const clearance = (min: number, max: number) => Math.max(min, -max, 0)
+const clearance = (min: number, max: number) => Math.max(min, 0 - max, 0)
 
 /** Whether there can be any cave where the two fields of tunnels keep this clear of zero, and caverns get this high. */
 const mayBeHollow = (a: number, b: number, cavern: number) =>
@@ -34,11 +41,6 @@ export function createCaves(seed: number, roughness: Roughness) {
 
   /** The samples of one column. `contains` borrows its first cell. */
   const lattice = new Int32Array((CAVE_TOP / HIGH + 1) * ACROSS * ACROSS * FIELDS)
-  const [ALONG_Z, ALONG_Y] = [ACROSS * FIELDS, ACROSS * ACROSS * FIELDS]
-  const CORNERS = Int32Array.from(
-    { length: 8 },
-    (_, i) => (i & 1) * FIELDS + ((i >> 1) & 1) * ALONG_Z + (i >> 2) * ALONG_Y,
-  )
 
   function sample(x: number, y: number, z: number, at: number) {
     lattice[at] = SAMPLE_SCALE * noise(x / 88, y / 52, z / 88)
@@ -50,9 +52,9 @@ export function createCaves(seed: number, roughness: Roughness) {
 
   /** A field on a cell's edge that runs along x, blended along z and y. */
   function blend(at: number, dy: number, dz: number) {
-    const low = lattice[at] * (WIDE - dz) + lattice[at + ALONG_Z] * dz
-    const high = lattice[at + ALONG_Y] * (WIDE - dz) + lattice[at + ALONG_Y + ALONG_Z] * dz
-    return low * (HIGH - dy) + high * dy
+    const low = Math.imul(lattice[at], WIDE - dz) + Math.imul(lattice[at + ALONG_Z], dz)
+    const high = Math.imul(lattice[at + ALONG_Y], WIDE - dz) + Math.imul(lattice[at + ALONG_Y + ALONG_Z], dz)
+    return (Math.imul(low, HIGH - dy) + Math.imul(high, dy)) | 0
   }
 
   /** A bit for each hollow block in one row of the cell at `at`. The row starts at x, y, z. */
@@ -62,9 +64,13 @@ export function createCaves(seed: number, roughness: Roughness) {
     const westA = blend(at, dy, dz)
     const westB = blend(at + 1, dy, dz)
     const westCavern = blend(at + CAVERN, dy, dz)
-    const stepA = blend(at + FIELDS, dy, dz) - westA
-    const stepB = blend(at + FIELDS + 1, dy, dz) - westB
-    const stepCavern = blend(at + FIELDS + CAVERN, dy, dz) - westCavern
+    const eastA = blend(at + FIELDS, dy, dz)
+    const eastB = blend(at + FIELDS + 1, dy, dz)
+    const eastCavern = blend(at + FIELDS + CAVERN, dy, dz)
+    const clearA = clearance(Math.min(westA, eastA), Math.max(westA, eastA))
+    const clearB = clearance(Math.min(westB, eastB), Math.max(westB, eastB))
+    if (!mayBeHollow(clearA * WIDE, clearB * WIDE, Math.max(westCavern, eastCavern) * WIDE)) return 0
+
     let a = westA * WIDE
     let b = westB * WIDE
     let cavern = westCavern * WIDE
@@ -72,7 +78,7 @@ export function createCaves(seed: number, roughness: Roughness) {
     const rough = roughness.table
     const first = cellIndex(x, y, z)
     let bits = 0
-    for (let dx = 0; dx < WIDE; dx++, a += stepA, b += stepB, cavern += stepCavern) {
+    for (let dx = 0; dx < WIDE; dx++, a += eastA - westA, b += eastB - westB, cavern += eastCavern - westCavern) {
       const width = TUNNEL_WIDTH + rough[first + dx]
       // The sign bit says whether either is inside, with no branch to mispredict.
       const outside =

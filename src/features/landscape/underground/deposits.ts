@@ -4,6 +4,11 @@ import { hashPlace, hashText } from '../../../world/generation/random'
 import type { TerrainContext } from '../../../world/generation/terrain'
 import type { Biome, Land } from '../land'
 
+export interface GroundRange {
+  lowest: number
+  highest: number
+}
+
 interface Deposit {
   block: string
   /** How many a column has. Those that fall above the ground come to nothing. */
@@ -49,6 +54,8 @@ export function createDeposits({ seed, state }: TerrainContext, land: Land) {
     return { ...deposit, seed: hashText(`deposit ${i}`, seed), inStone, inDeepslate, cover: isOre ? 1 : COVER }
   })
 
+  let lowestGround = 0
+
   function place(
     column: ColumnCanvas,
     deposit: (typeof deposits)[number],
@@ -59,22 +66,22 @@ export function createDeposits({ seed, state }: TerrainContext, land: Land) {
   ) {
     // Stretched along one axis and off the grid, so that no two look alike.
     const radius = deposit.radius * (0.8 + ((shape & 15) / 15) * 0.4)
-    const [radiusX, radiusZ] = [radius * (shape & 16 ? 1.3 : 0.85), radius * (shape & 16 ? 0.85 : 1.3)]
+    const radiusX = radius * (shape & 16 ? 1.3 : 0.85)
+    const radiusZ = radius * (shape & 16 ? 0.85 : 1.3)
     const radiusY = radius * 0.8
     x += ((shape >> 5) & 3) / 4
     y += ((shape >> 7) & 3) / 4
     z += ((shape >> 9) & 3) / 4
-    const [east, south] = [
-      Math.min(x + radiusX, column.x + SECTION_SIZE - 1),
-      Math.min(z + radiusZ, column.z + SECTION_SIZE - 1),
-    ]
-    for (let bz = Math.max(Math.ceil(z - radiusZ), column.z); bz <= south; bz++)
-      for (let bx = Math.max(Math.ceil(x - radiusX), column.x); bx <= east; bx++) {
+    const east = Math.min(Math.floor(x + radiusX), column.x + SECTION_SIZE - 1)
+    const south = Math.min(Math.floor(z + radiusZ), column.z + SECTION_SIZE - 1)
+    for (let bz = Math.max(Math.ceil(z - radiusZ), column.z) | 0; bz <= south; bz++)
+      for (let bx = Math.max(Math.ceil(x - radiusX), column.x) | 0; bx <= east; bx++) {
         const left = 1 - ((bx - x) * (bx - x)) / (radiusX * radiusX) - ((bz - z) * (bz - z)) / (radiusZ * radiusZ)
         if (left <= 0) continue
         const half = radiusY * Math.sqrt(left) + ((hashPlace(shape, bx, bz) & 7) - 3.5) / 10
-        const top = Math.min(y + half, land.siteAt(bx, bz).height - deposit.cover)
-        for (let by = Math.ceil(y - half); by <= top; by++) {
+        let top = Math.floor(y + half)
+        if (top > lowestGround - deposit.cover) top = Math.min(top, land.siteAt(bx, bz).height - deposit.cover)
+        for (let by = Math.ceil(y - half) | 0; by <= top; by++) {
           const host = column.get(bx, by, bz)
           // Nothing is put over a gap, such as that under an overhang, since some of it could fall.
           if ((host === stone || host === deepslate) && column.get(bx, by - 1, bz))
@@ -83,7 +90,8 @@ export function createDeposits({ seed, state }: TerrainContext, land: Land) {
       }
   }
 
-  return (column: ColumnCanvas, highestGround: number) => {
+  return (column: ColumnCanvas, { lowest, highest: highestGround }: GroundRange) => {
+    lowestGround = lowest
     for (const deposit of deposits) {
       const { heights, count, biome } = deposit
       const reach = Math.ceil(deposit.radius * 1.6)

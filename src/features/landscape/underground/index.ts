@@ -1,12 +1,12 @@
 import { AIR } from '../../../world/blocks/BlockRegistry'
-import { SECTION_SIZE } from '../../../world/coords'
+import { SECTION_SIZE, WORLD_HEIGHT } from '../../../world/coords'
 import type { ColumnCanvas } from '../../../world/generation/ColumnCanvas'
 import { fractalNoise } from '../../../world/generation/noise'
 import { hashPlace, hashText } from '../../../world/generation/random'
 import type { TerrainContext } from '../../../world/generation/terrain'
 import type { IsCarved, Land } from '../land'
 import { createCaves } from './caves'
-import { createDeposits } from './deposits'
+import { createDeposits, type GroundRange } from './deposits'
 import { createGlowstone } from './glowstone'
 import { createRavines } from './ravines'
 import { Roughness } from './roughness'
@@ -55,25 +55,33 @@ export function createUnderground(context: TerrainContext, land: Land) {
     return y <= caveLimitAt(x, z) && caves.contains(x, y, z)
   }
 
-  /** Lays the deep rock, and gives the height of the column's highest ground. */
+  /** The heights between which the ground lies, in a column and one block around it. */
+  function groundRange(column: ColumnCanvas): GroundRange {
+    let [lowest, highest] = [WORLD_HEIGHT, 0]
+    for (let z = column.z - 1; z <= column.z + SECTION_SIZE; z++)
+      for (let x = column.x - 1; x <= column.x + SECTION_SIZE; x++) {
+        const { height } = land.siteAt(x, z)
+        lowest = Math.min(lowest, height)
+        highest = Math.max(highest, height)
+      }
+    return { lowest, highest }
+  }
+
   function addStrata(column: ColumnCanvas) {
     const [from, to] = DEEPSLATE_TOP
-    let highest = 0
     column.fillLayers(0, 0, bedrock)
     column.fillLayers(1, from, deepslate)
     column.eachPlace((x, z) => {
       const roll = hashPlace(layerSeed, x, z) >>> 0
-      highest = Math.max(highest, land.siteAt(x, z).height)
       column.fillPillar(x, z, 1, roll % (BEDROCK_TOP + 1), bedrock)
       for (let y = from + 1; y <= from + ((roll >>> 8) % (to - from + 1)); y++)
         if (column.get(x, y, z) === stone) column.set(x, y, z, deepslate)
     })
-    return highest
   }
 
   const caveLimits = new Int16Array(SECTION_SIZE * SECTION_SIZE)
 
-  function carve(column: ColumnCanvas, highest: number) {
+  function carve(column: ColumnCanvas, { lowest, highest }: GroundRange) {
     function take(x: number, y: number, z: number) {
       if (y <= BEDROCK_TOP) return
       column.set(x, y, z, y <= LAVA_LEVEL ? lava : AIR)
@@ -82,6 +90,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
 
     caveLimits.fill(UNKNOWN)
     caves.eachIn(column.x, column.z, BEDROCK_TOP + 1, highest, (x, y, z) => {
+      if (y <= lowest - ROOF) return take(x, y, z)
       const place = (z - column.z) * SECTION_SIZE + x - column.x
       if (caveLimits[place] === UNKNOWN) caveLimits[place] = caveLimitAt(x, z)
       if (y <= caveLimits[place]) take(x, y, z)
@@ -93,9 +102,10 @@ export function createUnderground(context: TerrainContext, land: Land) {
   }
 
   function stage(column: ColumnCanvas) {
-    const highest = addStrata(column)
-    addDeposits(column, highest)
-    carve(column, highest)
+    const ground = groundRange(column)
+    addStrata(column)
+    addDeposits(column, ground)
+    carve(column, ground)
     addGlowstone(column)
   }
 
