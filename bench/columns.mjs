@@ -5,10 +5,10 @@ import { writeFileSync } from 'node:fs'
 import { CLEAR, FLUID, Generator, loadContent, OPAQUE, TerrainBuilder } from '../dist/lib/engine.js'
 import { createMesher } from './adapters/noa.mjs'
 
-const SEEDS = 12
-const WARM_UP_SEEDS = 4
-/** Columns along each side of the patch that is meshed. Another ring is generated and lit for its neighbours. */
-const SIDE = 8
+const SEEDS = 10
+const WARM_UP_SEEDS = 2
+/** Columns along each side of the patch that is meshed, as in a view of radius 256. Another ring is generated and lit for its neighbours. */
+const SIDE = 15
 const firstSeed = Number(process.env.SEED ?? Date.now())
 
 const content = await loadContent()

@@ -1,6 +1,6 @@
 import { CLEAR, EMPTY, FLUID, MODEL, OPAQUE } from './blocks/kinds'
-import { SECTION_ROWS, SECTION_SIZE } from './coords'
-import { repeated, type Section } from './Section'
+import { SECTION_CELLS, SECTION_ROWS } from './coords'
+import type { Section } from './Section'
 
 /** Shared by every section with no cell, or nothing but cells, of a kind. Never written. */
 export const NO_CELLS = new Int32Array(SECTION_ROWS)
@@ -9,7 +9,9 @@ export const ALL_CELLS = new Int32Array(SECTION_ROWS).fill(-1)
 /** For each kind of block, one bit a cell of a section: row `y * 32 + z`, bit `x`. */
 export type Occupancy = Int32Array[]
 
-const scratch = new Int32Array(EMPTY * SECTION_ROWS)
+const BYTES_PER_KIND = SECTION_CELLS / 8
+const scratch = new Uint8Array(EMPTY * BYTES_PER_KIND)
+const masksOfUnit = new Int32Array(SECTION_CELLS)
 
 export function measureOccupancy(section: Section, kinds: Uint8Array): Occupancy {
   const { words, bits } = section
@@ -19,36 +21,27 @@ export function measureOccupancy(section: Section, kinds: Uint8Array): Occupancy
     [OPAQUE, CLEAR, FLUID, MODEL].map((kind) => (present & (1 << kind) ? rows(kind) : NO_CELLS))
   if ((present & (present - 1)) === 0) return byKind(() => ALL_CELLS)
 
-  const mask = (1 << bits) - 1
-  const cellsPerWord = (32 / bits) | 0
-  const wordCells = (-1 >>> (32 - cellsPerWord)) | 0
-  const wordOfOnes = repeated(1, bits)
-  // A row is gathered in registers, as the three bits of each cell's kind.
-  const rows = scratch
-  for (let row = 0, at = 0; row < SECTION_ROWS; row++) {
-    let ones = 0
-    let twos = 0
-    let empty = 0
-    for (let x = 0; x < SECTION_SIZE; at++) {
-      let word = words[at]
-      // Most words hold a single block, and are settled in one step.
-      const isSingle = word === Math.imul(word & mask, wordOfOnes)
-      const cells = isSingle ? wordCells : 1
-      const step = isSingle ? cellsPerWord : 1
-      for (const end = x + cellsPerWord; x < end; x += step, word >>= bits) {
-        const kind = paletteKinds[word & mask]
-        if (kind === OPAQUE) continue
-        ones |= (cells & -(kind & 1)) << x
-        twos |= (cells & -((kind >> 1) & 1)) << x
-        empty |= (cells & -(kind >> 2)) << x
-      }
+  // Cells are read a byte at a time, through a table that gives their bits: those of each kind in a byte of their own.
+  const units =
+    bits === 16 ? new Uint16Array(words.buffer, words.byteOffset) : new Uint8Array(words.buffer, words.byteOffset)
+  const cellsPerUnit = Math.ceil(8 / bits)
+  for (let unit = 0; unit < (bits === 16 ? paletteKinds.length : 256); unit++) {
+    let masks = 0
+    for (let i = 0; i < cellsPerUnit; i++) {
+      const kind = paletteKinds[(unit >> (i * bits)) & ((1 << bits) - 1)] ?? EMPTY
+      if (kind !== EMPTY) masks |= 1 << (kind * 8 + i)
     }
-    rows[OPAQUE * SECTION_ROWS + row] = ~(ones | twos | empty)
-    rows[CLEAR * SECTION_ROWS + row] = ones & ~twos
-    rows[FLUID * SECTION_ROWS + row] = twos & ~ones
-    rows[MODEL * SECTION_ROWS + row] = ones & twos
+    masksOfUnit[unit] = masks
   }
-  return byKind((kind) => rows.slice(kind * SECTION_ROWS, (kind + 1) * SECTION_ROWS))
+  for (let eight = 0, at = 0; eight < BYTES_PER_KIND; eight++) {
+    let masks = 0
+    for (let cell = 0; cell < 8; cell += cellsPerUnit) masks |= masksOfUnit[units[at++]] << cell
+    scratch[eight] = masks
+    scratch[BYTES_PER_KIND + eight] = masks >> 8
+    scratch[2 * BYTES_PER_KIND + eight] = masks >> 16
+    scratch[3 * BYTES_PER_KIND + eight] = masks >> 24
+  }
+  return byKind((kind) => new Int32Array(scratch.buffer.slice(kind * BYTES_PER_KIND, (kind + 1) * BYTES_PER_KIND)))
 }
 
 /** Records that a cell has changed from one kind to another. */

@@ -14,7 +14,7 @@ export const bitsForPalette = (length: number) => [0, 1, 2, 4, 8].find((bits) =>
 export const wordsForBits = (bits: number) => Math.max(1, (SECTION_CELLS * bits) / 32)
 
 /** A word with the same palette index in every field. */
-export const repeated = (index: number, bits: number) => Math.imul(index, 0xffffffff / ((1 << bits) - 1))
+const repeated = (index: number, bits: number) => Math.imul(index, 0xffffffff / ((1 << bits) - 1))
 
 const scratchStates = new Uint16Array(SECTION_CELLS)
 const scratchWords = new Int32Array(SECTION_CELLS / 2)
@@ -41,21 +41,16 @@ export class Section implements SectionData {
   /** Packs one state a cell, with the palette in order of first use. */
   static fromStates(states: Uint16Array) {
     const palette: number[] = []
-    const indexOf = (state: number) => (paletteSlots[state] ||= palette.push(state)) - 1
-    // Two cells at a time, since most pairs repeat the one before.
     const pairs = new Int32Array(states.buffer, states.byteOffset, SECTION_CELLS / 2)
-    let previous = ~pairs[0]
-    let indices = 0
-    for (let at = 0; at < pairs.length; at++) {
-      const pair = pairs[at]
-      if (pair !== previous) indices = indexOf(pair & 0xffff) | (indexOf(pair >>> 16) << 16)
-      scratchWords[at] = indices
-      previous = pair
+    let width = 8
+    if (!indexBytes(pairs, palette)) {
+      width = 16
+      new Uint16Array(scratchWords.buffer).set(states.map((state) => indexIn(palette, state)))
     }
     for (const state of palette) paletteSlots[state] = 0
     const bits = bitsForPalette(palette.length)
     if (bits === 0) return Section.uniform(palette[0])
-    for (let width = 16; width > bits; width /= 2) halveWidth(scratchWords, width)
+    for (; width > bits; width /= 2) halveWidth(scratchWords, width)
     return new Section({ palette: Uint16Array.from(palette), bits, words: scratchWords.slice(0, wordsForBits(bits)) })
   }
 
@@ -126,15 +121,31 @@ export class Section implements SectionData {
   }
 }
 
+const indexIn = (palette: number[], state: number) => (paletteSlots[state] ||= palette.push(state)) - 1
+
+/** Writes palette indices as bytes, four cells at a time since most repeat the four before. False if they do not fit. */
+function indexBytes(pairs: Int32Array, palette: number[]) {
+  for (let at = 0, word = 0; at < pairs.length; at += 2) {
+    const low = pairs[at]
+    const high = pairs[at + 1]
+    if (at === 0 || low !== pairs[at - 2] || high !== pairs[at - 1]) {
+      word = indexIn(palette, low & 0xffff) | (indexIn(palette, low >>> 16) << 8)
+      word |= (indexIn(palette, high & 0xffff) << 16) | (indexIn(palette, high >>> 16) << 24)
+    }
+    scratchWords[at >> 1] = word
+  }
+  return palette.length <= 256
+}
+
 /** Squeezes the low halves of a word's fields into its low 16 bits. */
 function squeeze(word: number, width: number) {
   if (width <= 2) word = (word | (word >>> 1)) & 0x33333333
   if (width <= 4) word = (word | (word >>> 2)) & 0x0f0f0f0f
-  if (width <= 8) word = (word | (word >>> 4)) & 0x00ff00ff
+  word = (word | (word >>> 4)) & 0x00ff00ff
   return (word | (word >>> 8)) & 0xffff
 }
 
-/** Repacks indices of `width` bits, in place, with half as many. */
+/** Repacks indices of up to 8 bits, in place, with half as many. */
 function halveWidth(words: Int32Array, width: number) {
   const length = wordsForBits(width / 2)
   for (let at = 0; at < length; at++)

@@ -23,13 +23,16 @@ export const ZONES = [
 
 export type Zone = (typeof ZONES)[number]['biome']
 
-const gapTo = (zone: Climate, temperature: number, humidity: number) =>
-  (zone.temperature - temperature) ** 2 + (zone.humidity - humidity) ** 2
+const TEMPERATURES = Float64Array.from(ZONES, ({ temperature }) => temperature)
+const HUMIDITIES = Float64Array.from(ZONES, ({ humidity }) => humidity)
 
-export function nearestZone(temperature: number, humidity: number) {
-  let nearest: (typeof ZONES)[number] = ZONES[0]
+const gapTo = (zone: number, temperature: number, humidity: number) =>
+  (TEMPERATURES[zone] - temperature) ** 2 + (HUMIDITIES[zone] - humidity) ** 2
+
+function nearestIndex(temperature: number, humidity: number) {
+  let nearest = 0
   let least = Infinity
-  for (const zone of ZONES) {
+  for (let zone = 0; zone < TEMPERATURES.length; zone++) {
     const gap = gapTo(zone, temperature, humidity)
     if (gap >= least) continue
     least = gap
@@ -38,18 +41,24 @@ export function nearestZone(temperature: number, humidity: number) {
   return nearest
 }
 
-/** A mean over the zones that share a climate. It changes smoothly across borders, the more so with a large `width`. */
-export function blendZones({ temperature, humidity }: Climate, width: number, valueOf: (zone: Zone) => number) {
-  const least = gapTo(nearestZone(temperature, humidity), temperature, humidity)
-  let sum = 0
+export const nearestZone = (temperature: number, humidity: number) => ZONES[nearestIndex(temperature, humidity)]
+
+/**
+ * Gives a function that takes the mean of a value over the zones that share a climate. It changes smoothly across
+ * borders, the more so with a large `width`.
+ */
+export function blendZones({ temperature, humidity }: Climate, width: number) {
+  const least = gapTo(nearestIndex(temperature, humidity), temperature, humidity)
+  const shares: { biome: Zone; weight: number }[] = []
   let total = 0
-  for (const zone of ZONES) {
+  for (let zone = 0; zone < ZONES.length; zone++) {
     const share = 1 - (gapTo(zone, temperature, humidity) - least) / width
     if (share <= 0) continue
-    sum += share * share * valueOf(zone.biome)
+    shares.push({ biome: ZONES[zone].biome, weight: share * share })
     total += share * share
   }
-  return sum / total
+  return (valueOf: (zone: Zone) => number) =>
+    shares.reduce((sum, { biome, weight }) => sum + weight * valueOf(biome), 0) / total
 }
 
 /** The height above which snow lies. */

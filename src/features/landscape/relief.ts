@@ -82,7 +82,7 @@ export function createRelief(seed: number) {
     const cliffiness = smoothstep(0.05, 0.4, cliffs(x, z))
     const ashore = smoothstep(0, lerp(0.14, 0.03, cliffiness), inland)
     const lift = relief.height - SEA_LEVEL + 12 * cliffiness * smoothstep(0.3, 0.05, inland)
-    const shaped = blendZones(relief, ZONE_BLEND, (zone) => shapes[zone](x, z) + (zone === 'swamp' ? -1.1 : lift))
+    const shaped = blendZones(relief, ZONE_BLEND)((zone) => shapes[zone](x, z) + (zone === 'swamp' ? -1.1 : lift))
     relief.height = lerp(relief.height, SEA_LEVEL + shaped, ashore)
 
     const uplift =

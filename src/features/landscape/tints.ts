@@ -34,10 +34,11 @@ export function tintsOf(place: Survey): Tints {
     ['ocean', 0.8 * smoothstep(-0.02, -0.14, place.inland)],
     ['deep_ocean', smoothstep(-0.2, -0.34, place.inland)],
   ]
+  const meanOf = blendZones(place, ZONE_BLEND)
+  const pulls = nearness.filter(([, share]) => share > 0)
   const channel = (tint: keyof Tints, shift: number) => {
     const of = (biome: Biome) => (BIOME_TINTS[biome][tint] >> shift) & 0xff
-    const inZone = blendZones(place, ZONE_BLEND, of)
-    return Math.round(nearness.reduce((value, [biome, share]) => lerp(value, of(biome), share), inZone)) << shift
+    return Math.round(pulls.reduce((value, [biome, share]) => lerp(value, of(biome), share), meanOf(of))) << shift
   }
   const colour = (tint: keyof Tints) => channel(tint, 16) | channel(tint, 8) | channel(tint, 0)
   return { grass: colour('grass'), foliage: colour('foliage'), water: colour('water') }

@@ -8,6 +8,8 @@ import { ALL_FACES, bordersOf, CELL_STEPS, darkerNeighbours, opaqueNeighbours } 
 import { SpotQueue } from './SpotQueue'
 
 const SPREAD_SKY = spread(FULL_SKY)
+/** Light with none of these bits goes no further. */
+const ABOVE_ONE = 0x0e0e0e0e
 
 /** Spreads light from cell to cell within a window, and takes it back. */
 export class Flood {
@@ -56,7 +58,7 @@ export class Flood {
         if (!exceeds(arriving, there)) continue
         light[nextCell] = unspread(brightest(arriving, there))
         this.onChange?.(spot + SPOT_STEPS[face])
-        bright.push(spot + SPOT_STEPS[face])
+        if (arriving & ABOVE_ONE) bright.push(spot + SPOT_STEPS[face])
       }
     }
   }

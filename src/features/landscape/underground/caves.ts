@@ -31,9 +31,9 @@ const CAVERN_TOP = 60
 /** How far the values between `min` and `max` keep from zero. */
 const clearance = (min: number, max: number) => Math.max(min, 0 - max, 0)
 
-/** Whether there can be any cave where the two fields of tunnels keep this clear of zero, and caverns get this high. */
-const mayBeHollow = (a: number, b: number, cavern: number) =>
-  cavern + 2 * MAX_ROUGHNESS > 0 || a * a + b * b < (TUNNEL_WIDTH + MAX_ROUGHNESS) * (TUNNEL_WIDTH + MAX_ROUGHNESS)
+/** Each field at the four upright edges of a cell, at the height of one layer. */
+const edges = new Int32Array(4 * FIELDS)
+const alongZ = (north: number, dz: number) => (Math.imul(edges[north], WIDE - dz) + Math.imul(edges[north + 2], dz)) | 0
 
 /** Winding tunnels and large caverns, wherever the land may be. */
 export function createCaves(seed: number, roughness: Roughness) {
@@ -50,42 +50,41 @@ export function createCaves(seed: number, roughness: Roughness) {
     lattice[at + CAVERN] = SAMPLE_SCALE * (y >= CAVERN_TOP ? -1 : noise(x / 130, y / 46 + 200.5, z / 130) - threshold)
   }
 
-  /** A field on a cell's edge that runs along x, blended along z and y. */
-  function blend(at: number, dy: number, dz: number) {
-    const low = Math.imul(lattice[at], WIDE - dz) + Math.imul(lattice[at + ALONG_Z], dz)
-    const high = Math.imul(lattice[at + ALONG_Y], WIDE - dz) + Math.imul(lattice[at + ALONG_Y + ALONG_Z], dz)
-    return (Math.imul(low, HIGH - dy) + Math.imul(high, dy)) | 0
-  }
+  /** For one layer of a cell, a bit along x for each hollow block, by z. */
+  const rows = new Uint8Array(WIDE)
 
-  /** A bit for each hollow block in one row of the cell at `at`. The row starts at x, y, z. */
-  function hollowsInRow(at: number, x: number, y: number, z: number) {
+  /** Fills `rows` for the layer of the cell at `at` that starts at x, y, z. Fields step along by addition alone. */
+  function scanLayer(at: number, x: number, y: number, z: number) {
     const dy = y & (HIGH - 1)
-    const dz = z & (WIDE - 1)
-    const westA = blend(at, dy, dz)
-    const westB = blend(at + 1, dy, dz)
-    const westCavern = blend(at + CAVERN, dy, dz)
-    const eastA = blend(at + FIELDS, dy, dz)
-    const eastB = blend(at + FIELDS + 1, dy, dz)
-    const eastCavern = blend(at + FIELDS + CAVERN, dy, dz)
-    const clearA = clearance(Math.min(westA, eastA), Math.max(westA, eastA))
-    const clearB = clearance(Math.min(westB, eastB), Math.max(westB, eastB))
-    if (!mayBeHollow(clearA * WIDE, clearB * WIDE, Math.max(westCavern, eastCavern) * WIDE)) return 0
-
-    let a = westA * WIDE
-    let b = westB * WIDE
-    let cavern = westCavern * WIDE
-
-    const rough = roughness.table
-    const first = cellIndex(x, y, z)
-    let bits = 0
-    for (let dx = 0; dx < WIDE; dx++, a += eastA - westA, b += eastB - westB, cavern += eastCavern - westCavern) {
-      const width = TUNNEL_WIDTH + rough[first + dx]
-      // The sign bit says whether either is inside, with no branch to mispredict.
-      const outside =
-        (0 - cavern - 2 * rough[first + dx]) | (Math.imul(a, a) + Math.imul(b, b) - Math.imul(width, width))
-      bits |= (outside >>> 31) << dx
+    for (let i = 0; i < edges.length; i++) {
+      const low = at + CORNERS[i & 3] + (i >> 2)
+      edges[i] = Math.imul(lattice[low], HIGH - dy) + Math.imul(lattice[low + ALONG_Y], dy)
     }
-    return bits
+    const rough = roughness.table
+    for (let dz = 0; dz < WIDE; dz++) {
+      const westA = alongZ(0, dz)
+      const westB = alongZ(4, dz)
+      const westCavern = alongZ(8, dz)
+      const stepA = (alongZ(1, dz) - westA) | 0
+      const stepB = (alongZ(5, dz) - westB) | 0
+      const stepCavern = (alongZ(9, dz) - westCavern) | 0
+      let a = Math.imul(westA, WIDE)
+      let b = Math.imul(westB, WIDE)
+      let cavern = Math.imul(westCavern, WIDE)
+      const first = cellIndex(x, y, z + dz)
+      let bits = 0
+      for (let dx = 0; dx < WIDE; dx++) {
+        const bump = rough[first + dx]
+        const width = (TUNNEL_WIDTH + bump) | 0
+        // The sign bit says whether either is inside, with no branch to mispredict.
+        const outside = (0 - cavern - bump - bump) | (Math.imul(a, a) + Math.imul(b, b) - Math.imul(width, width))
+        bits |= (outside >>> 31) << dx
+        a = (a + stepA) | 0
+        b = (b + stepB) | 0
+        cavern = (cavern + stepCavern) | 0
+      }
+      rows[dz] = bits
+    }
   }
 
   /** A blend lies between its corners, so most cells are ruled out whole. */
@@ -104,7 +103,8 @@ export function createCaves(seed: number, roughness: Roughness) {
       cavern = Math.max(cavern, lattice[corner + CAVERN])
     }
     const scale = BLENDED_SCALE / SAMPLE_SCALE
-    return !mayBeHollow(clearance(minA, maxA) * scale, clearance(minB, maxB) * scale, cavern * scale)
+    const [a, b, widest] = [clearance(minA, maxA) * scale, clearance(minB, maxB) * scale, TUNNEL_WIDTH + MAX_ROUGHNESS]
+    return cavern * scale + 2 * MAX_ROUGHNESS <= 0 && a * a + b * b >= widest * widest
   }
 
   return {
@@ -117,7 +117,8 @@ export function createCaves(seed: number, roughness: Roughness) {
           (z & -WIDE) + ((i >> 1) & 1) * WIDE,
           CORNERS[i],
         )
-      return ((hollowsInRow(0, x & -WIDE, y, z) >> (x & (WIDE - 1))) & 1) === 1
+      scanLayer(0, x & -WIDE, y, z & -WIDE)
+      return ((rows[z & (WIDE - 1)] >> (x & (WIDE - 1))) & 1) === 1
     },
 
     /** Visits every block of a column that lies in a cave, between about these heights. */
@@ -134,10 +135,12 @@ export function createCaves(seed: number, roughness: Roughness) {
           for (let dx = 0; dx < SECTION_SIZE; dx += WIDE) {
             const at = indexOf(dx, y, dz)
             if (isSolidCell(at)) continue
-            for (let rowY = y; rowY < y + HIGH; rowY++)
-              for (let rowZ = north + dz; rowZ < north + dz + WIDE; rowZ++)
-                for (let bits = hollowsInRow(at, left + dx, rowY, rowZ); bits !== 0; bits &= bits - 1)
-                  visit(left + dx + lowestBit(bits), rowY, rowZ)
+            for (let layer = y; layer < y + HIGH; layer++) {
+              scanLayer(at, left + dx, layer, north + dz)
+              for (let row = 0; row < WIDE; row++)
+                for (let bits = rows[row]; bits !== 0; bits &= bits - 1)
+                  visit(left + dx + lowestBit(bits), layer, north + dz + row)
+            }
           }
     },
   }

@@ -5,7 +5,7 @@ import { hashPlace, hashText, Random } from '../../../world/generation/random'
 import type { TerrainContext } from '../../../world/generation/terrain'
 import type { Land } from '../land'
 
-const GLOWSTONE_TRIES = 4
+const GLOWSTONE_TRIES = 2
 /** Pockets hang at least this far below the ground, and have this much room under them. */
 const DEPTH = 14
 const HEADROOM = 4

@@ -62,7 +62,8 @@ export function createRavines(worldSeed: number, roughness: Roughness) {
 
   /** Tells at which heights a ravine takes the block at x, z. Null where none comes near. */
   return function cutAt(x: number, z: number): ((y: number) => boolean) | null {
-    const [plotX, plotZ] = [Math.floor(x / PLOT), Math.floor(z / PLOT)]
+    const plotX = Math.floor(x / PLOT)
+    const plotZ = Math.floor(z / PLOT)
     if (plotX !== last.plotX || plotZ !== last.plotZ) last = { plotX, plotZ, ravine: plan(plotX, plotZ) }
     const { ravine } = last
     if (!ravine) return null
