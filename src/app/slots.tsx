@@ -25,11 +25,18 @@ export type GameComponents = Partial<Record<UiSlot | SceneSlot, ComponentType | 
 export const ComponentsContext = createContext<GameComponents>({})
 
 /** Shows nothing in place of children that throw, so that they cannot stop the game. React reports the error. */
-export class Contained extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+export class Contained extends Component<
+  { children: ReactNode; onError?(error: unknown): void },
+  { hasFailed: boolean }
+> {
   override state = { hasFailed: false }
 
   static getDerivedStateFromError() {
     return { hasFailed: true }
+  }
+
+  override componentDidCatch(error: unknown) {
+    this.props.onError?.(error)
   }
 
   override render() {

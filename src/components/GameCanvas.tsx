@@ -3,7 +3,9 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { WebGLRenderer, type WebGLRendererParameters } from 'three'
 import { SessionContext, useApp, useGameState } from '../app/hooks'
 import type { Session } from '../app/Session'
+import { Contained } from '../app/slots'
 import { strings } from '../ui/strings'
+import { messageOf } from '../world/errors'
 import { Scene } from './Scene'
 
 /** If the browser has not given a lost context back by then, a new canvas gets a new one. */
@@ -45,7 +47,9 @@ export default function GameCanvas({ session, children }: { session: Session; ch
     >
       <SessionContext value={session}>
         <WhileContextLives onGiveUp={setAttempt}>
-          <Scene>{children}</Scene>
+          <Contained onError={(error) => void app.halt(messageOf(error))}>
+            <Scene>{children}</Scene>
+          </Contained>
         </WhileContextLives>
       </SessionContext>
     </Canvas>

@@ -33,14 +33,18 @@ export function Scene({ children }: { children: ReactNode }) {
     [atmosphere, tiles, smoothTexels, tables],
   )
 
-  useFrame(() => {
+  useFrame((_, seconds) => {
     ticker.advance()
-    atmosphere.update({
-      time: ticker.smoothTime,
-      viewRadius: client.viewRadius,
-      fluid: fluidAt(client.replica, client.eye()),
-      skyAtEye: unpackLight(terrain.light).sky / MAX_LEVEL,
-    })
+    atmosphere.update(
+      {
+        time: ticker.smoothTime,
+        viewRadius: client.viewRadius,
+        fluid: fluidAt(client.replica, client.eye()),
+        skyAtEye: unpackLight(terrain.light).sky / MAX_LEVEL,
+        eyeHeight: client.eye().y,
+      },
+      seconds,
+    )
     if (look) terrain.upload()
     client.update()
   }, FRAME_ORDER.game)

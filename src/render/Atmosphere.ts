@@ -1,6 +1,7 @@
 import { Color, Vector2, Vector3 } from 'three'
 import type { FluidDefinition } from '../world/blocks/fluid'
-import { modulo, smoothstep } from '../world/math'
+import { SEA_LEVEL } from '../world/coords'
+import { lerp, modulo, smoothstep } from '../world/math'
 import { DAY_TICKS, TICKS_PER_SECOND } from '../world/time'
 
 const TONES = ['zenith', 'horizon', 'glow', 'ambient', 'direct', 'cloud'] as const
@@ -18,6 +19,8 @@ const MOODS = [
 
 /** Fog in a fluid starts behind the eye, by this share of its reach, so that even the nearest things take its colour. */
 const FLUID_FOG_LEAD = 0.15
+/** The share of a change in gloom that is still to come after a second. */
+const GLOOM_LAG = 0.01
 /** The sun's path leans to the south, so that north and south faces differ at noon. */
 export const SUN_TILT = 0.35
 /** Shaders get a clock that starts again after this many seconds, before floats grow coarse. */
@@ -31,6 +34,7 @@ export interface Surroundings {
   fluid?: FluidDefinition
   /** The sky light at the eye, from 0 to 1. */
   skyAtEye: number
+  eyeHeight: number
 }
 
 const colour = () => ({ value: new Color() })
@@ -53,7 +57,10 @@ export class Atmosphere {
     clock: { value: 0 },
   }
 
-  update({ time, viewRadius, fluid, skyAtEye }: Surroundings) {
+  /** How far the sky has given way to the dark of a cave, from 0 to 1. */
+  private gloom = 0
+
+  update({ time, viewRadius, fluid, skyAtEye, eyeHeight }: Surroundings, seconds: number) {
     const { uniforms } = this
     const angle = (time / DAY_TICKS) * 2 * Math.PI
     const sun = uniforms.sunDirection.value
@@ -69,6 +76,12 @@ export class Atmosphere {
     const [from, to] = [MOODS[index], MOODS[index + 1]]
     const share = smoothstep(from.elevation, to.elevation, sun.y)
     TONES.forEach((tone, i) => uniforms[tone].value.lerpColors(from.colours[i], to.colours[i], share))
+
+    // Deep in a cave no sky can be in sight, so the far end of a tunnel must fade to black and not to blue.
+    const gloom = skyAtEye === 0 ? smoothstep(SEA_LEVEL - 4, SEA_LEVEL - 16, eyeHeight) : 0
+    this.gloom = lerp(gloom, this.gloom, GLOOM_LAG ** seconds)
+    for (const tone of ['zenith', 'horizon', 'glow', 'cloud'] as const)
+      uniforms[tone].value.multiplyScalar((1 - this.gloom) ** 2)
 
     // The player may be a few blocks from where the terrain was last planned.
     const edge = viewRadius - 4

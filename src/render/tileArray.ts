@@ -18,6 +18,11 @@ import { mipmapsOf } from './art/mipmaps'
  * anisotropic, and the shader keeps texels square.
  */
 export function createTileArray(renderer: WebGLRenderer, art: Art, names: readonly string[], smooth: boolean) {
+  const context = renderer.getContext() as WebGL2RenderingContext
+  const limit = context.getParameter(context.MAX_ARRAY_TEXTURE_LAYERS) ?? Infinity
+  if (names.length > limit)
+    throw new Error(`The game has ${names.length} textures, and this graphics card holds only ${limit}.`)
+
   const layers = names.map((name) => mipmapsOf(art.tile(name).pixels))
   const levels = layers[0].map(({ length }, level) => {
     const data = new Uint8Array(length * layers.length)

@@ -6,16 +6,21 @@ export const CUTOUT_ALPHA = 128
 /** Halves a square RGBA image. Colours are averaged as light, by their squares, so that detail does not darken. */
 function halve(pixels: Uint8ClampedArray, size: number) {
   const half = new Uint8ClampedArray(size * size)
-  for (let at = 0; at < half.length; at++) {
-    const [texel, channel] = [at >> 2, at & 3]
-    const first = (Math.floor(texel / (size / 2)) * 2 * size + (texel % (size / 2)) * 2) * 4 + channel
-    const [a, b, c, d] = [pixels[first], pixels[first + 4], pixels[first + size * 4], pixels[first + size * 4 + 4]]
-    half[at] = channel === 3 ? (a + b + c + d) / 4 : Math.sqrt((a * a + b * b + c * c + d * d) / 4)
-  }
+  const down = size * 4
+  for (let at = 0, y = 0; y < size; y += 2)
+    for (let from = y * down; from < (y + 1) * down; from += 4)
+      for (let channel = 0; channel < 4; channel++, at++, from++) {
+        const a = pixels[from]
+        const b = pixels[from + 4]
+        const c = pixels[from + down]
+        const d = pixels[from + down + 4]
+        half[at] = channel === 3 ? (a + b + c + d) / 4 : Math.sqrt((a * a + b * b + c * c + d * d) / 4)
+      }
   return half
 }
 
-const alphasOf = (pixels: Uint8ClampedArray) => pixels.filter((_, at) => at % 4 === 3)
+const alphasOf = (pixels: Uint8ClampedArray) =>
+  new Uint8Array(pixels.length / 4).map((_, texel) => pixels[texel * 4 + 3])
 
 export const coverageOf = (pixels: Uint8ClampedArray) =>
   alphasOf(pixels).filter((alpha) => alpha >= CUTOUT_ALPHA).length / (pixels.length / 4)
@@ -35,5 +40,7 @@ export function mipmapsOf(pixels: Uint8ClampedArray) {
   for (let size = TEXELS; size > 1; size /= 2) levels.push(halve(levels.at(-1)!, size))
   const alphas = alphasOf(pixels)
   const isCutout = alphas.includes(0) && alphas.every((alpha) => alpha === 0 || alpha === 255)
-  return isCutout ? levels.map((level) => withCoverage(level, coverageOf(pixels))) : levels
+  if (!isCutout) return levels
+  const coverage = coverageOf(pixels)
+  return levels.map((level) => (level === pixels ? level : withCoverage(level, coverage)))
 }

@@ -33,6 +33,10 @@ vec4 waterSurface(vec4 colour, float crest) {
   vec3 mirrored = reflect(direction, normalize(vec3(tilt.x, 1.0, tilt.y)));
   mirrored.y = abs(mirrored.y);
 
+  // The bed behind far water is further still, and lost in fog. Seen through the water, that would turn it pale.
+  float depth = smoothstep(0.3, 0.85, length(vPosition.xz) / fogRange.x);
+  colour = mix(colour, vec4(colour.rgb * 0.62, 1.0), depth);
+
   // Water mirrors more of the sky the flatter it is seen.
   float grazing = 1.0 - mirrored.y;
   grazing *= grazing * grazing * grazing;
