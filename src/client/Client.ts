@@ -12,6 +12,7 @@ import type { Action } from '../world/player/actions'
 import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
 import { directionOf, eyeOf, playerBox } from '../world/player/Player'
+import type { WorldSettings } from '../world/settings'
 import { Controls, type Controlled } from './Controls'
 import { Emitter } from './Emitter'
 import { EntityReplica } from './EntityReplica'
@@ -50,6 +51,7 @@ export class Client implements Controlled {
   readonly controls: Controls
   readonly entities = new EntityReplica()
   time: number
+  settings: WorldSettings
   saveStatus: SaveStatus = { hasUnsavedChanges: false, error: null }
   viewRadius = 0
   /** How much of the time to the next tick has passed, from 0 to 1. */
@@ -77,6 +79,7 @@ export class Client implements Controlled {
     this.entityId = welcome.entityId
     this.recipe = welcome.recipe
     this.time = welcome.time
+    this.settings = welcome.settings
     this.transport = transport
     this.terrain = new Generator(content, welcome.recipe).terrain
 
@@ -99,8 +102,13 @@ export class Client implements Controlled {
       onProgress: () => this.events.emit('update', undefined),
       onError: (error) => this.close(messageOf(error)),
     })
+    const settingsNow = () => this.settings
     const world: PlayerWorld = {
       content,
+      get settings() {
+        return settingsNow()
+      },
+      report() {},
       getState: (x, y, z) => replica.getState(x, y, z),
       setState: (x, y, z, state) => replica.setState(x, y, z, state),
       otherBodies: () => [...this.entities.players].map(({ state }) => playerBox(state)),
@@ -210,6 +218,8 @@ export class Client implements Controlled {
         return this.replica.receiveEdits(message, message.edits)
       case 'player':
         return this.prediction.confirm(message)
+      case 'settings':
+        return void (this.settings = message.settings)
       case 'time':
         return void (this.time = message.time)
       case 'entities':

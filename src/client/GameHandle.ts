@@ -3,6 +3,8 @@ import type { Vec3 } from '../world/coords'
 import type { FaceName } from '../world/faces'
 import type { Inventory, ItemStack } from '../world/player/inventory'
 import type { GameMode } from '../world/player/modes'
+import type { OpenScreen } from '../world/screens/definition'
+import type { Button } from '../world/screens/Handling'
 import type { Input } from './Controls'
 
 export interface GameEvents {
@@ -27,7 +29,30 @@ export interface WorldHandle {
   entities(): readonly EntitySnapshot[]
 }
 
-export interface PlayerHandle {
+/** Slots go by number: 0 to 35 are carried, and `SLOTS` names the rest. What the rules refuse has no effect. */
+export interface SlotCommands {
+  /** What is in any slot now. */
+  slot(slot: number): ItemStack | null
+  selectSlot(slot: number): void
+  clickSlot(slot: number, options?: { button?: Button; shift?: boolean }): void
+  /** Drags the cursor's stack over slots: evenly, or with the right button one to each. */
+  spread(slots: readonly number[], button?: Button): void
+  /** Tops the cursor's stack up, as a double click does. */
+  gather(): void
+  swapSlots(a: number, b: number): void
+  /** Fills or empties one of the player's own slots. Has an effect only in creative mode. */
+  setSlot(slot: number, stack: ItemStack | null): void
+  /** Throws one item, or all, from a slot: by default the selected one. */
+  drop(options?: { slot?: number; all?: boolean }): void
+  /** Fills the crafting grid with the recipe of that id, up to `times` over. */
+  layOutRecipe(recipe: number, times?: number): void
+  /** Crafts an item from what is carried, through the grid that is open. Throws if it cannot. */
+  craft(item: string, times?: number): void
+  /** Closes any container, and takes back what is on the cursor or in the grid. */
+  closeScreen(): void
+}
+
+export interface PlayerHandle extends SlotCommands {
   /** The feet. */
   readonly position: Vec3
   /** In radians: 0 looks north (-z), and it grows to the left. */
@@ -42,6 +67,8 @@ export interface PlayerHandle {
   /** 36 slots. The first nine are the hotbar. */
   readonly inventory: Inventory
   readonly selectedSlot: number
+  /** The container or other screen that a block has opened. */
+  readonly screen: OpenScreen | null
   /** The block under the crosshair, and its side that is looked at. */
   readonly target: (Vec3 & { face: FaceName }) | null
   /** Each input is held until it is changed. */
@@ -50,12 +77,10 @@ export interface PlayerHandle {
   setLook(yaw: number, pitch: number): void
   /** Has no effect in a mode without flight. */
   setFlying(flying: boolean): void
-  selectSlot(slot: number): void
-  swapSlots(a: number, b: number): void
-  /** Fills or empties a slot. Has an effect only in creative mode. */
-  setSlot(slot: number, stack: ItemStack | null): void
   /** Brings the block under the crosshair to hand. */
   pickBlock(): void
+  /** Asks a feature for something by name, such as writing the sign whose screen is open. */
+  intend(name: string, value?: string): void
   chat(text: string): Promise<void>
 }
 

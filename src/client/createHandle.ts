@@ -1,9 +1,11 @@
 import { MAX_TEXT_LENGTH, type EntitySnapshot, type Request } from '../protocol/messages'
 import { checkInWorld, isInWorld, sectionOf, type ColumnPosition } from '../world/coords'
 import { FACE_NAMES } from '../world/faces'
+import { INVENTORY_SLOTS } from '../world/player/inventory'
 import { eyeOf, lookBetween } from '../world/player/Player'
 import type { Client } from './Client'
 import type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './GameHandle'
+import { createSlotCommands } from './slotCommands'
 
 /** What differs between a world in a browser and one in Node. */
 export interface Host extends Pick<GameHandle, 'whenLoaded' | 'save' | 'exportWorld' | 'close'> {
@@ -111,7 +113,10 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
       return client.player.onGround
     },
     get inventory() {
-      return client.player.inventory
+      return client.player.inventory.slice(0, INVENTORY_SLOTS)
+    },
+    get screen() {
+      return client.player.screen
     },
     get selectedSlot() {
       return client.player.selectedSlot
@@ -130,12 +135,8 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
       controls.setLook({ yaw, pitch })
     },
     setFlying: (flying) => client.act({ type: 'fly', flying }),
-    selectSlot: (slot) => client.act({ type: 'select', slot }),
-    swapSlots: (a, b) => client.act({ type: 'swapSlots', a, b }),
-    setSlot(slot, stack) {
-      const known = stack && { item: client.replica.content.item(stack.item).name, count: stack.count }
-      client.act({ type: 'setSlot', slot, stack: known })
-    },
+    ...createSlotCommands(client),
+    intend: (name, value = '') => client.act({ type: 'intent', name, value }),
     pickBlock: () => controls.pickTarget(),
     chat: async (text) => void (await ask({ type: 'chat', text })),
   }

@@ -10,6 +10,7 @@ import { MemoryStore } from '../storage/WorldStore'
 import { LocalWorld, type HeadlessGame } from './LocalWorld'
 
 export type * from '../publicTypes'
+export { SLOTS } from '../world/player/inventory'
 export type { HeadlessGame }
 
 export interface CreateWorldOptions extends WorldOptions {

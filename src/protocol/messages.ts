@@ -5,6 +5,7 @@ import type { Action } from '../world/player/actions'
 import type { Inventory } from '../world/player/inventory'
 import type { Player } from '../world/player/Player'
 import type { SectionData } from '../world/Section'
+import type { WorldSettings } from '../world/settings'
 
 export const MAX_TEXT_LENGTH = 1024
 /** The most columns that one client may follow: more than the widest view needs. */
@@ -67,6 +68,7 @@ export interface Welcome {
   recipe: TerrainRecipe
   player: Player
   time: number
+  settings: WorldSettings
 }
 
 export type Reply =
@@ -85,6 +87,7 @@ export type ServerMessage =
   /** The player after the action numbered `acknowledged`. `inventory` is left out while it stays the same. */
   | { type: 'player'; acknowledged: number; player: Omit<Player, 'inventory'>; inventory?: Inventory }
   | { type: 'time'; time: number }
+  | { type: 'settings'; settings: WorldSettings }
   | EntityNews
   | ({ type: 'chat' } & ChatMessage)
   | ({ type: 'saveStatus' } & SaveStatus)

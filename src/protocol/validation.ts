@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { sectionOf, WORLD_LIMIT } from '../world/coords'
 import { FACES } from '../world/faces'
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../world/player/inventory'
+import { HOTBAR_SLOTS } from '../world/player/inventory'
+import { BUTTONS } from '../world/screens/Handling'
 import { MAX_SUBSCRIPTIONS, MAX_TEXT_LENGTH, type ClientMessage } from './messages'
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max))
@@ -16,7 +17,10 @@ const FURTHEST = WORLD_LIMIT + 4096
 const counter = whole(0, Number.MAX_SAFE_INTEGER)
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
 const block = vector(whole(-FURTHEST, FURTHEST))
-const slot = whole(0, INVENTORY_SLOTS - 1)
+/** More than any screen has. */
+const MAX_SLOTS = 256
+const slot = whole(0, MAX_SLOTS - 1)
+const button = v.picklist(BUTTONS)
 const look = { yaw: between(-2 * Math.PI, 2 * Math.PI), pitch: between(-Math.PI / 2, Math.PI / 2) }
 const key = v.boolean()
 const columnAxis = whole(sectionOf(-FURTHEST), sectionOf(FURTHEST))
@@ -37,6 +41,14 @@ const action = v.variant('type', [
   typed('pick', { item: text }),
   typed('setSlot', { slot, stack: v.nullable(v.object({ item: text, count: whole(1, 64) })) }),
   typed('swapSlots', { a: slot, b: slot }),
+  typed('click', { slot, button }),
+  typed('shiftClick', { slot }),
+  typed('spread', { slots: v.pipe(v.array(slot), v.maxLength(MAX_SLOTS)), button }),
+  typed('gather', {}),
+  typed('drop', { slot, isWhole: v.boolean() }),
+  typed('layOut', { recipe: counter, times: whole(1, 64) }),
+  typed('closeScreen', {}),
+  typed('intent', { name: text, value: text }),
 ])
 
 const request = v.variant('type', [

@@ -1,11 +1,24 @@
+import type { Level } from '../storage/records'
 import { AIR } from '../world/blocks/BlockRegistry'
 import { blockAt, setStateAt, stateAt } from '../world/BlockView'
 import type { Content } from '../world/content'
-import { blockOfCell, isInWorld, SECTION_CELLS, withNeighbours, type ColumnPosition, type Vec3 } from '../world/coords'
+import {
+  blockOfCell,
+  columnsAround,
+  isInWorld,
+  SECTION_CELLS,
+  withNeighbours,
+  type ColumnPosition,
+  type Vec3,
+} from '../world/coords'
 import { hashText, Random } from '../world/generation/random'
+import { PLAYER_RANGE } from '../world/player/Player'
 import { TICKS_PER_SECOND } from '../world/time'
 import { HOOK_REACH, type Behaviour, type BlockBehaviour, type LivingWorld } from './behaviour'
+import { BlockEntities } from './BlockEntities'
+import type { NamedPlayer } from './commands/Command'
 import type { EntityAccess } from './entities/Entity'
+import type { WorldEvents } from './events'
 import { LightOnDemand } from './LightOnDemand'
 import type { OpenLevel } from './openLevel'
 import { ScheduledTicks } from './ScheduledTicks'
@@ -18,10 +31,15 @@ const RANDOM_TICKS_PER_SECTION = 24
 
 type Hook = 'onPlaced' | 'onNeighbourChanged' | 'onScheduledTick' | 'onRandomTick'
 
+/** The players of a world. */
+type Audience = Pick<LivingWorld, 'players' | 'screens' | 'tell'>
+
 /** Runs what blocks do by themselves: reactions to change, scheduled ticks and random ticks. */
 export class Life implements LivingWorld {
   readonly content: Content
   readonly random: Random
+  readonly level: Level
+  readonly blockEntities: BlockEntities
   private readonly world: World
   private readonly scheduled: ScheduledTicks
   private readonly light: LightOnDemand
@@ -33,9 +51,12 @@ export class Life implements LivingWorld {
 
   constructor(
     { world, level }: OpenLevel,
-    behaviour: Behaviour,
+    private readonly behaviour: Behaviour,
     readonly entities: EntityAccess,
+    private readonly audience: Audience,
   ) {
+    this.level = level
+    this.blockEntities = new BlockEntities(world, behaviour.blockEntityTypes)
     this.world = world
     this.content = world.content
     this.random = new Random(hashText(`${level.seed} ${level.time}`))
@@ -66,12 +87,37 @@ export class Life implements LivingWorld {
   }
 
   destroy(position: Vec3) {
+    const state = stateAt(this, position)
     setStateAt(this, position, AIR)
+    if (state !== AIR) this.emit('destroyed', { position, state })
+  }
+
+  get players() {
+    return this.audience.players
+  }
+
+  get screens() {
+    return this.audience.screens
+  }
+
+  tell(player: NamedPlayer, text: string) {
+    this.audience.tell(player, text)
+  }
+
+  load(position: Vec3) {
+    return this.world.columns.load(columnsAround(position, PLAYER_RANGE))
+  }
+
+  emit<Name extends keyof WorldEvents>(name: Name, event: WorldEvents[Name]) {
+    for (const listener of this.behaviour.listenersOf(name)) listener(this, event)
+    return event
   }
 
   /** The columns that must be loaded for the scheduled ticks that someone could see. */
   wantedColumns() {
-    return [...this.scheduled.busyColumns].filter((column) => this.world.columns.isHeld(column)).flatMap(withNeighbours)
+    return [...this.scheduled.busyColumns, ...this.blockEntities.busyColumns]
+      .filter((column) => this.world.columns.isHeld(column))
+      .flatMap(withNeighbours)
   }
 
   tick(nearPlayers: readonly ColumnPosition[]) {
@@ -84,6 +130,7 @@ export class Life implements LivingWorld {
       this.runReactions()
     })
     for (const column of nearPlayers) this.tickRandomly(column)
+    this.blockEntities.tick(this)
     this.react()
   }
 
@@ -104,6 +151,7 @@ export class Life implements LivingWorld {
       budget = this.notify('onPlaced', placed, budget)
       budget = this.notify('onNeighbourChanged', disturbed, budget)
     }
+    this.blockEntities.announceRemovals(this)
   }
 
   /** Runs a hook at each position, or puts it off. Gives what is left of the budget. */

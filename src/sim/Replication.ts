@@ -1,6 +1,7 @@
 import { MAX_SUBSCRIPTIONS, type SaveStatus, type ServerMessage } from '../protocol/messages'
 import { columnKey, type ColumnPosition } from '../world/coords'
 import type { Player } from '../world/player/Player'
+import type { WorldSettings } from '../world/settings'
 import type { Entities } from './entities/Entities'
 import { Interest, type Visible } from './entities/Interest'
 import type { World } from './World'
@@ -8,6 +9,7 @@ import type { World } from './World'
 /** The state of the world that every client is told about. */
 export interface Outlook {
   time: number
+  settings: WorldSettings
   /** Left out between ticks, when entities stand still. */
   bodies?: { entities: Entities; otherPlayers: readonly Visible[] }
   saveStatus: SaveStatus
@@ -49,12 +51,13 @@ export class Replication {
   }
 
   /** Blocks come before the player, so that a client never sees an action acknowledged without its effect. */
-  update(player: Player, acknowledged: number, { time, bodies, saveStatus }: Outlook): ServerMessage[] {
+  update(player: Player, acknowledged: number, { time, settings, bodies, saveStatus }: Outlook): ServerMessage[] {
     const { inventory, ...rest } = player
     const news = bodies && this.interest.update(player.position, bodies.otherPlayers, bodies.entities)
     const messages = [
       ...this.blockUpdates(),
       ...this.ifNew({ type: 'time', time }),
+      ...this.ifNew({ type: 'settings', settings }),
       ...(news ? [news] : []),
       ...this.ifNew({ type: 'saveStatus', ...saveStatus }),
     ]

@@ -80,8 +80,9 @@ export class Saver {
     return snapshot
   }
 
+  /** The level's settings count too, since they change as rarely and matter as much. */
   private describePlayers() {
-    return JSON.stringify(this.saved.players())
+    return JSON.stringify([this.saved.players(), { ...this.saved.level, time: 0 }])
   }
 
   private collect() {

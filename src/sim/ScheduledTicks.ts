@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { BlockDefinition } from '../world/blocks/definition'
-import { columnKey, SECTION_SIZE, type ColumnPosition, type Vec3 } from '../world/coords'
+import { columnKey, placeInColumn, slotInColumn, type ColumnPosition, type Vec3 } from '../world/coords'
 import type { ColumnKeeper } from './Columns'
 import type { World } from './World'
 
@@ -30,9 +30,8 @@ const saved = v.array(v.tuple([v.pipe(v.number(), v.safeInteger()), v.pipe(v.num
 
 const NEIGHBOUR_CHANGED = 1 << 18
 
-/** `e yyyyyyyy zzzzz xxxxx`: an errand, and a place in the column. */
-const slotOf = ({ x, y, z }: Vec3, errand: Errand) =>
-  (errand === 'tick' ? 0 : NEIGHBOUR_CHANGED) | (y << 10) | ((z & 31) << 5) | (x & 31)
+/** An errand, and a place in the column. */
+const slotOf = (position: Vec3, errand: Errand) => (errand === 'tick' ? 0 : NEIGHBOUR_CHANGED) | slotInColumn(position)
 
 const inTurn = (a: Appointment, b: Appointment) => a.due - b.due || a.order - b.order
 
@@ -76,15 +75,9 @@ export class ScheduledTicks implements ColumnKeeper {
     }
   }
 
-  restore({ cx, cz }: ColumnPosition, data: unknown) {
-    for (const [slot, delay] of v.parse(saved, data)) {
-      const position = {
-        x: cx * SECTION_SIZE + (slot & 31),
-        y: (slot >> 10) & 255,
-        z: cz * SECTION_SIZE + ((slot >> 5) & 31),
-      }
-      this.book(position, slot & NEIGHBOUR_CHANGED ? 'neighbourChanged' : 'tick', delay)
-    }
+  restore(column: ColumnPosition, data: unknown) {
+    for (const [slot, delay] of v.parse(saved, data))
+      this.book(placeInColumn(column, slot), slot & NEIGHBOUR_CHANGED ? 'neighbourChanged' : 'tick', delay)
   }
 
   collect({ cx, cz }: ColumnPosition) {

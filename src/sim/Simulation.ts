@@ -16,10 +16,12 @@ import { runCommand } from './commands/runCommand'
 import { Connection, type Authority } from './Connection'
 import { Entities } from './entities/Entities'
 import { Systems } from './entities/Systems'
+import type { WorldEvents } from './events'
 import { fillBox } from './fillBox'
 import { Life } from './Life'
 import type { OpenLevel } from './openLevel'
 import { Saver } from './Saver'
+import { Screens } from './Screens'
 import { freePlaceNear } from './spawn'
 import type { World } from './World'
 
@@ -32,6 +34,7 @@ const PLAYER_NAME = /^[\p{L}_][\p{L}\p{N}_-]{0,31}$/u
 export class Simulation implements Authority {
   readonly world: World
   readonly saver: Saver
+  readonly screens: Screens
   /** While set, the world stands still, but requests are answered. */
   isPaused = false
   private readonly level: Level
@@ -56,14 +59,19 @@ export class Simulation implements Authority {
     this.terrain = opened.terrain
     this.entities = new Entities(world, behaviour.entityTypes)
     this.systems = new Systems(world, this.entities, behaviour.systems)
-    this.life = new Life(opened, behaviour, this.entities)
+    this.life = new Life(opened, behaviour, this.entities, this)
     this.saver = new Saver({ ...opened, players: () => this.players })
     this.playerWorld = {
       content: world.content,
       getState: (x, y, z) => world.getState(x, y, z),
       setState: (x, y, z, state) => world.setState(x, y, z, state),
       otherBodies: (player) => this.players.filter((other) => other !== player && isTangible(other)).map(playerBox),
+      get settings() {
+        return opened.level.settings
+      },
+      report: (name, player, details) => void this.life.emit(name, { ...details, player } as WorldEvents[typeof name]),
     }
+    this.screens = new Screens(this.playerWorld)
   }
 
   get players() {
@@ -73,15 +81,20 @@ export class Simulation implements Authority {
   async join(name: string, transport: ServerTransport) {
     if (!PLAYER_NAME.test(name))
       throw new Error(`"${name}" is no player name. Use up to 32 letters, digits, _ and -, starting with a letter.`)
-    const { seed, terrain, spawn, mode, time } = this.level
+    const { seed, terrain, spawn, mode } = this.level
     const bytes = await this.saver.readPlayer(name)
     const player: NamedPlayer = { ...createPlayer(spawn, mode), ...(bytes && decodePlayer(bytes)), name }
     await this.world.columns.load(columnsAround(player.position, PLAYER_RANGE))
     if (this.players.some((other) => other.name === name)) throw new Error(`${name} is already in this world.`)
     if (isTangible(player)) player.position = freePlaceNear(this.world, player.position)
 
+    // The game may have stopped while they had items on the cursor or in the grid.
+    this.screens.close(player)
+    this.life.emit('joined', { player })
+
+    const { time, settings } = this.level
     const entityId = this.entities.newId()
-    transport.send([{ type: 'welcome', entityId, recipe: { seed, terrain }, player, time }])
+    transport.send([{ type: 'welcome', entityId, recipe: { seed, terrain }, player, time, settings }])
     const connection = new Connection(entityId, player, transport, this)
     this.connections.push(connection)
     this.hasEntityNews = true
@@ -90,6 +103,7 @@ export class Simulation implements Authority {
   }
 
   leave(connection: Connection) {
+    this.screens.close(connection.player)
     this.saver.keepPlayer(connection.player)
     this.connections = this.connections.filter((other) => other !== connection)
     this.hasEntityNews = true
@@ -103,6 +117,7 @@ export class Simulation implements Authority {
       this.level.time++
       this.life.tick(this.columnsNearPlayers())
       this.systems.tick({ world: this.life, players: this.players })
+      for (const run of this.behaviour.tickers) run(this.life)
       this.life.react()
     }
 
@@ -128,8 +143,14 @@ export class Simulation implements Authority {
   }
 
   act(player: NamedPlayer, action: Action) {
+    this.screens.refresh(player)
     applyAction(this.playerWorld, player, action)
+    this.screens.commit(player)
     this.life.react()
+  }
+
+  tell(player: NamedPlayer, text: string) {
+    this.connections.find((connection) => connection.player === player)?.tell({ type: 'chat', from: null, text })
   }
 
   async answer(caller: NamedPlayer, request: Request) {
@@ -145,7 +166,17 @@ export class Simulation implements Authority {
     let text = ''
     if (request.type === 'command') {
       const commands = [...this.behaviour.commands.values()]
-      text = await runCommand(request.text, { content: world.content, terrain, caller, players, commands, level, fill })
+      text = await runCommand(request.text, {
+        content: world.content,
+        world: this.life,
+        terrain,
+        caller,
+        players,
+        commands,
+        level,
+        fill,
+      })
+      this.life.react()
       this.hasEntityNews = true
     } else if (request.type === 'setBlock') {
       await fill(request.position, request.position, world.content.blocks.read(request.block))
@@ -172,10 +203,12 @@ export class Simulation implements Authority {
 
   private publish() {
     const { entities, hasEntityNews } = this
+    for (const player of this.players) this.screens.refresh(player)
     const saveStatus = this.saver.status
+    const { time, settings } = this.level
     for (const connection of this.connections) {
       const bodies = hasEntityNews ? { entities, otherPlayers: this.playersSeenBy(connection) } : undefined
-      connection.publish({ time: this.level.time, bodies, saveStatus })
+      connection.publish({ time, settings, bodies, saveStatus })
     }
     this.hasEntityNews = false
     this.systems.noteChanges()

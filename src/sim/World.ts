@@ -39,6 +39,7 @@ export class World implements EditableBlocks {
   placed: Vec3[] = []
   /** Likewise, blocks with a neighbour that has changed. */
   disturbed: Vec3[] = []
+  private watcher?: { states: boolean[]; onGone(position: Vec3): void }
 
   constructor(
     readonly content: Content,
@@ -53,6 +54,11 @@ export class World implements EditableBlocks {
     if (!this.write(x, y, z, state)) return
     this.placed.push({ x, y, z })
     for (const face of FACES) this.disturb(x + FACE_X[face], y + FACE_Y[face], z + FACE_Z[face])
+  }
+
+  /** Reports at once whenever a block in one of the chosen states gives way to another block. */
+  watch(isWatched: (state: number) => boolean, onGone: (position: Vec3) => void) {
+    this.watcher = { states: this.content.blocks.states.map(({ id }) => isWatched(id)), onGone }
   }
 
   /** Has the extras of an open column taken into the next save. */
@@ -104,8 +110,12 @@ export class World implements EditableBlocks {
     if (!column?.sections) throw new Error(`The block at ${x} ${y} ${z} is not loaded.`)
     const section = column.sections[sy]
     const cell = cellIndex(x, y, z)
-    if (section.get(cell) === state) return false
+    const previous = section.get(cell)
+    if (previous === state) return false
     section.set(cell, state)
+    const { states } = this.content.blocks
+    if (this.watcher?.states[previous] && states[previous].block !== states[state].block)
+      this.watcher.onGone({ x, y, z })
 
     const key = sectionKey(cx, sy, cz)
     let news = this.news.get(key)

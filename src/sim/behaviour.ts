@@ -1,10 +1,14 @@
+import type { Level } from '../storage/records'
 import type { BlockDefinition, BlockState, Properties } from '../world/blocks/definition'
-import type { EditableBlocks } from '../world/BlockView'
+import { blockAt, type EditableBlocks } from '../world/BlockView'
 import type { Vec3 } from '../world/coords'
 import type { Random } from '../world/generation/random'
-import type { Command } from './commands/Command'
+import type { BlockEntityAccess, BlockEntityType } from './BlockEntities'
+import type { Command, NamedPlayer } from './commands/Command'
 import { checkEntityType, type Components, type EntityAccess, type EntityType } from './entities/Entity'
 import type { System } from './entities/System'
+import type { WorldEvents } from './events'
+import type { Screens } from './Screens'
 
 /** A hook may read and change blocks this far from its own, along x and z. It runs only when those are loaded. */
 export const HOOK_REACH = 8
@@ -13,6 +17,16 @@ export const HOOK_REACH = 8
 export interface LivingWorld extends EditableBlocks {
   readonly random: Random
   readonly entities: EntityAccess
+  readonly blockEntities: BlockEntityAccess
+  readonly screens: Pick<Screens, 'show' | 'close' | 'sourceOf'>
+  readonly players: readonly NamedPlayer[]
+  readonly level: Pick<Level, 'time' | 'spawn' | 'settings'> & { readonly seed: string }
+  /** Runs the listeners of an event now, and gives it back as they have left it. */
+  emit<Name extends keyof WorldEvents>(name: Name, event: WorldEvents[Name]): WorldEvents[Name]
+  /** Shows a line of chat from the game. */
+  tell(player: NamedPlayer, text: string): void
+  /** Resolves when the blocks around a place are loaded. They stay so for some seconds. */
+  load(position: Vec3): Promise<void>
   /** Has a block's `onScheduledTick` run that many ticks from now. A block that is already waiting keeps its turn. */
   schedule(position: Vec3, delay: number): void
   /** Levels from 0 to 15, with the sky's as at noon. They may be a second old. */
@@ -20,6 +34,8 @@ export interface LivingWorld extends EditableBlocks {
   /** Breaks a block that no player has dug. */
   destroy(position: Vec3): void
 }
+
+export type Listener<Name extends keyof WorldEvents> = (world: LivingWorld, event: WorldEvents[Name]) => void
 
 export type BlockHook = (world: LivingWorld, position: Vec3, state: BlockState) => void
 
@@ -32,6 +48,8 @@ export interface BlockBehaviour {
    * off, at the edge of loaded terrain or in a very long chain. This one then runs later, in place of both.
    */
   onNeighbourChanged?: BlockHook
+  /** Its `use` has answered a player's right click. */
+  onUse?(world: LivingWorld, position: Vec3, player: NamedPlayer): void
   onScheduledTick?: BlockHook
   /** Runs about every 68 seconds, in changed sections near a player. */
   onRandomTick?: BlockHook
@@ -49,6 +67,10 @@ export interface BehaviourApi {
   blocks(selector: BlockSelector, behaviour: BlockBehaviour): void
   entity<C extends Components>(type: EntityType<C>): void
   system<C extends Components>(system: System<C>): void
+  blockEntity<Data>(type: BlockEntityType<Data>): void
+  on<Name extends keyof WorldEvents>(name: Name, listener: Listener<Name>): void
+  /** Runs each tick, after blocks and entities. */
+  everyTick(run: (world: LivingWorld) => void): void
 }
 
 export type BehaviourFeature = (api: BehaviourApi) => void
@@ -63,17 +85,30 @@ export class Behaviour {
   readonly commands = new Map<string, Command>()
   readonly entityTypes = new Map<string, EntityType>()
   readonly systems: System[] = []
+  readonly blockEntityTypes = new Map<string, BlockEntityType>()
+  readonly tickers: ((world: LivingWorld) => void)[] = []
+  private readonly listeners: { [Name in keyof WorldEvents]?: Listener<Name>[] } = {}
   private readonly registered: [BlockSelector, BlockBehaviour][] = []
   private readonly byBlock = new Map<BlockDefinition, BlockBehaviour[]>()
 
   constructor(features: readonly BehaviourFeature[]) {
+    this.listenersOf('usedBlock').push((world, { position, player }) => {
+      for (const behaviour of this.of(blockAt(world, position).block)) behaviour.onUse?.(world, position, player)
+    })
     for (const feature of features)
       feature({
         command: (command) => void this.commands.set(command.name, command),
         blocks: (selector, behaviour) => void this.registered.push([selector, behaviour]),
         entity: (type) => void this.entityTypes.set(type.name, checkEntityType(type, this.entityTypes)),
         system: (system) => void this.systems.push(system),
+        blockEntity: (type) => void this.blockEntityTypes.set(type.name, type),
+        on: (name, listener) => void this.listenersOf(name).push(listener),
+        everyTick: (run) => void this.tickers.push(run),
       })
+  }
+
+  listenersOf<Name extends keyof WorldEvents>(name: Name): Listener<Name>[] {
+    return (this.listeners[name] ??= [])
   }
 
   of(block: BlockDefinition) {

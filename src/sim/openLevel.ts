@@ -7,6 +7,7 @@ import type { Content } from '../world/content'
 import { Generator } from '../world/generation/Generator'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
 import { parseGameMode } from '../world/player/modes'
+import { DEFAULT_SETTINGS } from '../world/settings'
 import { Columns } from './Columns'
 import { SavedColumns } from './SavedColumns'
 import { DIMENSION } from './Saver'
@@ -36,6 +37,7 @@ export async function openLevel(content: Content, store: WorldStore, options: Wo
     terrain,
     mode,
     time: STARTING_TIME,
+    settings: DEFAULT_SETTINGS,
     spawn: await findSpawn(world, generator.terrain.spawnArea()),
   }
   return { store, columns, world, level, terrain: generator.terrain }

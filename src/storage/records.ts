@@ -3,9 +3,10 @@ import { pack, unpack } from 'msgpackr'
 import * as v from 'valibot'
 import { SECTION_CELLS, type ColumnPosition } from '../world/coords'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
-import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../world/player/inventory'
+import { HOTBAR_SLOTS, PLAYER_SLOTS } from '../world/player/inventory'
 import { GAME_MODES } from '../world/player/modes'
 import { bitsForPalette, Section, wordsForBits } from '../world/Section'
+import { DEFAULT_RULES, DIFFICULTIES } from '../world/settings'
 
 /** The version of everything in this file. See docs/saves.md. */
 export const SAVE_FORMAT = 1
@@ -27,6 +28,19 @@ const finite = v.pipe(v.number(), v.finite())
 const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 export const vector = v.object({ x: finite, y: finite, z: finite })
 
+export const stackSchema = v.object({
+  item: v.string(),
+  count: v.pipe(natural, v.minValue(1)),
+  damage: v.optional(natural),
+})
+export const slotsSchema = (length: number) => v.pipe(v.array(v.nullable(stackSchema)), v.length(length), v.readonly())
+
+/** A rule that a save lacks takes its default. */
+const rules = v.pipe(
+  v.record(v.string(), v.boolean()),
+  v.transform((saved) => ({ ...DEFAULT_RULES, ...saved })),
+)
+
 const versions = v.object({ format: natural, generator: natural })
 
 const level = v.object({
@@ -37,6 +51,11 @@ const level = v.object({
   mode: v.picklist(GAME_MODES),
   time: natural,
   spawn: vector,
+  settings: v.object({
+    difficulty: v.picklist(DIFFICULTIES),
+    rules,
+    border: v.object({ x: finite, z: finite, size: finite }),
+  }),
 })
 
 const player = v.object({
@@ -49,11 +68,9 @@ const player = v.object({
   health: finite,
   flying: v.boolean(),
   selectedSlot: v.pipe(natural, v.ltValue(HOTBAR_SLOTS)),
-  inventory: v.pipe(
-    v.array(v.nullable(v.object({ item: v.string(), count: natural }))),
-    v.length(INVENTORY_SLOTS),
-    v.readonly(),
-  ),
+  inventory: slotsSchema(PLAYER_SLOTS),
+  experience: natural,
+  spawnPoint: v.nullable(vector),
 })
 
 const section = v.object({

@@ -5,6 +5,8 @@ import { compileFluidAmounts } from './blocks/fluid'
 import { compileKinds } from './blocks/kinds'
 import type { TerrainFactory } from './generation/terrain'
 import type { Item, ItemDefinition } from './items'
+import { Recipes, type RecipeDefinition } from './recipes'
+import type { ScreenDefinition } from './screens/definition'
 
 /** What a feature may register in every thread: the things that exist, as opposed to what they do. */
 export interface ContentApi {
@@ -12,6 +14,9 @@ export interface ContentApi {
   block(definition: BlockDefinition): void
   /** Adds an item that is no block. */
   item(definition: ItemDefinition): void
+  recipe(definition: RecipeDefinition): void
+  /** Adds the rules of a screen that a block opens. */
+  screen(definition: ScreenDefinition): void
   /** Adds a kind of world, for the `terrain` option. */
   terrain(name: string, create: TerrainFactory): void
 }
@@ -25,6 +30,9 @@ export class Content {
   readonly kinds: Uint8Array
   readonly fluidAmounts: Uint8Array
   readonly items = new Map<string, Item>()
+  readonly screens = new Map<string, ScreenDefinition>()
+  private readonly recipeDefinitions: RecipeDefinition[] = []
+  private compiledRecipes?: Recipes
   private readonly terrains = new Map<string, TerrainFactory>()
 
   constructor(features: readonly ContentFeature[]) {
@@ -32,13 +40,15 @@ export class Content {
     const api: ContentApi = {
       block: (definition) => {
         definitions.push(definition)
-        const { name, item, icon } = definition
-        if (item === undefined) api.item({ name, block: name, icon })
+        const { name, item, icon, tags } = definition
+        if (item === undefined) api.item({ name, block: name, icon, tags })
       },
       item: (definition) => {
         if (this.items.has(definition.name)) throw new Error(`The item "${definition.name}" is defined twice.`)
         this.items.set(definition.name, { maxStack: 64, ...definition })
       },
+      recipe: (definition) => void this.recipeDefinitions.push(definition),
+      screen: (definition) => void this.screens.set(definition.name, definition),
       terrain: (name, create) => void this.terrains.set(name, create),
     }
     for (const feature of features) feature(api)
@@ -46,6 +56,16 @@ export class Content {
     this.shapes = new BlockShapes(this.blocks)
     this.kinds = compileKinds(this.blocks)
     this.fluidAmounts = compileFluidAmounts(this.blocks)
+  }
+
+  /** Compiled on first use, since most threads never craft. */
+  get recipes() {
+    return (this.compiledRecipes ??= new Recipes(this.recipeDefinitions, this.items))
+  }
+
+  /** An item that nothing defines does not stack any higher than it came. */
+  maxStackOf(item: string) {
+    return this.items.get(item)?.maxStack ?? 1
   }
 
   /** The item that people mean by some text. */

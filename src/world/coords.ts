@@ -84,3 +84,8 @@ export function* outwards(radius: number) {
     for (let dz = 0 - ring; dz <= ring; dz++)
       for (let dx = 0 - ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring) yield [dx, dz]
 }
+
+/** A block's place in its column: `yyyyyyyy zzzzz xxxxx`. */
+export const slotInColumn = ({ x, y, z }: Vec3) => (y << 10) | ((z & 31) << 5) | (x & 31)
+export const placeInColumn = (column: ColumnPosition, slot: number) =>
+  blockOfCell({ ...column, sy: (slot >> 15) & 7 }, slot)

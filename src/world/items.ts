@@ -1,4 +1,6 @@
+import type { ToolKind } from './blocks/definition'
 import type { BlockHit } from './physics/raycast'
+import type { ArmourSlot } from './player/inventory'
 import type { PlayerWorld } from './player/placing'
 import type { Player } from './player/Player'
 
@@ -6,6 +8,8 @@ import type { Player } from './player/Player'
 export interface ItemUse {
   world: PlayerWorld
   player: Player
+  /** The slot that holds the item: the selected one, or the off-hand. */
+  slot: number
   /** The block under the crosshair, if one is within reach. */
   hit: BlockHit | null
 }
@@ -18,6 +22,17 @@ export interface ItemDefinition {
   icon?: string
   /** 64 by default. */
   maxStack?: number
+  /** A block's item has the block's tags. */
+  tags?: readonly string[]
+  /** The uses after which it breaks. */
+  durability?: number
+  /** It digs the blocks that name this kind `speed` times as fast as a hand, and harvests them up to `level`. */
+  tool?: { kind: ToolKind; speed: number; level: number }
+  /** Where it is worn, and its armour points. */
+  armour?: { slot: ArmourSlot; defence: number; toughness?: number }
+  food?: { hunger: number; saturation: number; isAlwaysEdible?: boolean }
+  /** The item that stays when it is eaten, burnt or crafted with, such as a bowl. */
+  leftover?: string
   /** Answers a right click by a player who may build, and says whether it did. If not, its block is placed. */
   use?(use: ItemUse): boolean
 }

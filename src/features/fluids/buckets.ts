@@ -7,7 +7,7 @@ import { isInWorld } from '../../world/coords'
 import { beside } from '../../world/faces'
 import type { ItemDefinition, ItemUse } from '../../world/items'
 import { raycast } from '../../world/physics/raycast'
-import { addItems, takeOne } from '../../world/player/inventory'
+import { spend } from '../../world/player/hands'
 import { ABILITIES } from '../../world/player/modes'
 import { directionOf, eyeOf } from '../../world/player/Player'
 import { givesWay } from './givesWay'
@@ -17,18 +17,6 @@ const SOURCE_BOXES: Box[] = [[0, 0, 0, 1, FULL_AMOUNT / AMOUNTS_PER_BLOCK, 1]]
 const isSource = ({ blocks, fluidAmounts }: Content, state: number) =>
   fluidAmounts[state] > 0 && blocks.states[state].properties.level === '0'
 
-/** Swaps one of the held items for another, and says whether there was room. A creative player keeps theirs. */
-function exchange({ world, player }: ItemUse, item: string) {
-  if (ABILITIES[player.mode].isUnlimited) return true
-  const rest = takeOne(player.inventory, player.selectedSlot)
-  const stack = { item, count: 1 }
-  const { inventory, left } = rest[player.selectedSlot]
-    ? addItems(rest, stack, world.content.item(item).maxStack)
-    : { inventory: rest.with(player.selectedSlot, stack), left: 0 }
-  if (left === 0) player.inventory = inventory
-  return left === 0
-}
-
 /** The crosshair passes through fluids, so a bucket casts a ray of its own. */
 function scoop(use: ItemUse) {
   const { world, player } = use
@@ -37,7 +25,8 @@ function scoop(use: ItemUse) {
   const hit = raycast(world, eyeOf(player), directionOf(player), ABILITIES[player.mode].reach, boxesOf)
   if (!hit || !isSource(content, stateAt(world, hit.block))) return false
   const filled = `${blockAt(world, hit.block).block.name}_bucket`
-  if (!content.items.has(filled) || !exchange(use, filled)) return false
+  if (!content.items.has(filled)) return false
+  spend(world, player, use.slot, filled)
   setStateAt(world, hit.block, AIR)
   return true
 }
@@ -50,7 +39,8 @@ function pour(use: ItemUse, fluid: string) {
     const state = stateAt(world, at)
     return isInWorld(at.x, at.y, at.z) && (content.fluidAmounts[state] > 0 || givesWay(content, state))
   })
-  if (!position || !exchange(use, 'bucket')) return false
+  if (!position) return false
+  spend(world, use.player, use.slot, 'bucket')
   setStateAt(world, position, content.blocks.parse(fluid))
   return true
 }
@@ -60,5 +50,6 @@ export const EMPTY_BUCKET: ItemDefinition = { name: 'bucket', maxStack: 16, use:
 export const bucketOf = (fluid: string): ItemDefinition => ({
   name: `${fluid}_bucket`,
   maxStack: 1,
+  leftover: 'bucket',
   use: (use) => pour(use, fluid),
 })

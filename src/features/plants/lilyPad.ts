@@ -31,12 +31,12 @@ export const lilyPadItem: ItemDefinition = {
   name: NAME,
   block: NAME,
   icon: NAME,
-  use({ world, player }) {
+  use({ world, player, slot }) {
     const { blocks, shapes } = world.content
     const boxesOf = (state: number) => (isStillWater(blocks.states[state]) ? WHOLE_CELL : shapes.outline(state))
     const hit = raycast(world, eyeOf(player), directionOf(player), ABILITIES[player.mode].reach, boxesOf)
     if (hit && stateAt(world, beside(hit.block, UP)) === AIR)
-      placeBlock(world, player, NAME, { ...hit, block: beside(hit.block, UP), face: UP })
+      placeBlock(world, player, slot, NAME, { ...hit, block: beside(hit.block, UP), face: UP })
     // Placed in the usual way, it would end up under water.
     return true
   },

@@ -3,6 +3,7 @@ import type { Content } from '../../world/content'
 import type { Vec3 } from '../../world/coords'
 import type { Terrain } from '../../world/generation/terrain'
 import type { Player } from '../../world/player/Player'
+import type { LivingWorld } from '../behaviour'
 import type { Arguments } from './Arguments'
 
 export interface NamedPlayer extends Player {
@@ -12,11 +13,13 @@ export interface NamedPlayer extends Player {
 /** What a command may see and do. */
 export interface CommandContext {
   content: Content
+  /** Blocks away from the caller may need `world.load` first. */
+  world: LivingWorld
   terrain: Terrain
   caller: NamedPlayer
   players: readonly NamedPlayer[]
   commands: readonly Command[]
-  level: { readonly seed: string; time: number }
+  level: LivingWorld['level']
   /** Fills the box between two corners, loading it first. Gives the number of blocks that changed. */
   fill(a: Vec3, b: Vec3, block: BlockChoice): Promise<number>
 }

@@ -1,5 +1,5 @@
 import { useGame, useGameState } from '../../app/hooks'
-import { HOTBAR_SLOTS } from '../../world/player/inventory'
+import { HOTBAR_SLOTS, INVENTORY_SLOTS } from '../../world/player/inventory'
 import { strings } from '../strings'
 import { Dialog } from '../widgets/Dialog'
 import { HotbarSlots } from '../widgets/HotbarSlots'
@@ -13,7 +13,7 @@ export function InventoryScreen() {
     <Dialog label={strings.inventory} className="bw-panel bw-inventory">
       <h2>{strings.inventory}</h2>
       <div className="bw-slots" role="group" aria-label={strings.inventory}>
-        {slots.slice(HOTBAR_SLOTS).map((stack, i) => (
+        {slots.slice(HOTBAR_SLOTS, INVENTORY_SLOTS).map((stack, i) => (
           <ItemSlot key={i} stack={stack} onClick={() => player.swapSlots(HOTBAR_SLOTS + i, player.selectedSlot)} />
         ))}
       </div>

@@ -12,6 +12,8 @@ export type ByState<T> = T | ((properties: Properties) => T)
 /** `[minX, minY, minZ, maxX, maxY, maxZ]`. Definitions give it in sixteenths of a block. */
 export type Box = readonly [number, number, number, number, number, number]
 
+export type ToolKind = 'pickaxe' | 'axe' | 'shovel' | 'hoe' | 'sword' | 'shears'
+
 export type Pass = 'opaque' | 'cutout' | 'translucent'
 
 /** The colours that the terrain supplies, in the order of their layers in the tint map. */
@@ -104,7 +106,7 @@ export interface BlockDefinition {
   /** Scales the time to dig it: 0 is at once and `Infinity` is never. 1 by default. */
   hardness?: number
   /** The kind of tool that digs it faster. */
-  tool?: 'pickaxe' | 'axe' | 'shovel' | 'hoe' | 'sword' | 'shears'
+  tool?: ToolKind
   /** It drops nothing without its tool, of at least this level: 0 is wood or gold, 1 stone, 2 iron and 3 diamond. */
   harvestLevel?: number
   /** Placing a block here takes its place. */

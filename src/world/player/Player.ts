@@ -2,6 +2,7 @@ import type { Vec3 } from '../coords'
 import { EAST, NORTH, SOUTH, WEST, type Face } from '../faces'
 import { modulo } from '../math'
 import { boxAt, type Body, type Build } from '../physics/body'
+import type { OpenScreen } from '../screens/definition'
 import { EMPTY_INVENTORY, type Inventory } from './inventory'
 import { ABILITIES, type GameMode } from './modes'
 
@@ -22,7 +23,13 @@ export interface Player extends Body, Look {
   jumpDelay: number
   digging: { block: Vec3; state: number; ticks: number } | null
   selectedSlot: number
+  /** By the numbers of `SLOTS`. */
   inventory: Inventory
+  screen: OpenScreen | null
+  /** Points in all, from which the level follows. */
+  experience: number
+  /** The bed or the place where they come back to life, if they have one of their own. */
+  spawnPoint: Vec3 | null
 }
 
 export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }
@@ -47,6 +54,9 @@ export const createPlayer = (position: Vec3, mode: GameMode): Player => ({
   digging: null,
   selectedSlot: 0,
   inventory: EMPTY_INVENTORY,
+  screen: null,
+  experience: 0,
+  spawnPoint: null,
 })
 
 /** The rules change only `position` and `velocity` in place. */

@@ -1,8 +1,11 @@
 import type { Content } from '../content'
 import type { Vec3 } from '../coords'
 import type { BlockHit } from '../physics/raycast'
+import { Handling, type Button } from '../screens/Handling'
+import { layOutRecipe } from '../screens/layOutRecipe'
+import { SlotView } from '../screens/SlotView'
 import { digFor, startDigging } from './digging'
-import { HOTBAR_SLOTS, swapSlots, type ItemStack } from './inventory'
+import { HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_SLOTS, swapSlots, type ItemStack } from './inventory'
 import { ABILITIES } from './modes'
 import { movePlayer } from './movement'
 import type { MoveKeys } from './steering'
@@ -20,6 +23,14 @@ export type Action =
   | { type: 'pick'; item: string }
   | { type: 'setSlot'; slot: number; stack: ItemStack | null }
   | { type: 'swapSlots'; a: number; b: number }
+  | { type: 'click'; slot: number; button: Button }
+  | { type: 'shiftClick'; slot: number }
+  | { type: 'spread'; slots: readonly number[]; button: Button }
+  | { type: 'gather' }
+  | { type: 'drop'; slot: number; isWhole: boolean }
+  | { type: 'layOut'; recipe: number; times: number }
+  | { type: 'closeScreen' }
+  | { type: 'intent'; name: string; value: string }
 
 /** Carries an action out as far as the rules allow: for good in the simulation, and ahead of it in the client. */
 export function applyAction(world: PlayerWorld, player: Player, action: Action) {
@@ -27,10 +38,14 @@ export function applyAction(world: PlayerWorld, player: Player, action: Action) 
     player.yaw = action.yaw
     player.pitch = action.pitch
   }
+  const handling = new Handling(world, player)
   switch (action.type) {
-    case 'move':
-      movePlayer(world, player, action.keys)
+    case 'move': {
+      const before = { from: { ...player.position }, wasOnGround: player.onGround }
+      const jumped = movePlayer(world, player, action.keys)
+      world.report('moved', player, { ...before, jumped })
       return digFor(world, player, 1)
+    }
     case 'use':
       return rightClick(world, player, action.hit)
     case 'dig':
@@ -45,15 +60,30 @@ export function applyAction(world: PlayerWorld, player: Player, action: Action) 
     case 'setSlot':
       return conjure(world.content, player, action.slot, action.stack)
     case 'swapSlots':
-      player.inventory = swapSlots(player.inventory, action.a, action.b)
-      return
+      return handling.swap(action.a, action.b)
+    case 'click':
+      return handling.click(action.slot, action.button)
+    case 'shiftClick':
+      return handling.shiftClick(action.slot)
+    case 'spread':
+      return handling.spread(action.slots, action.button)
+    case 'gather':
+      return handling.gather()
+    case 'drop':
+      return handling.drop(action.slot, action.isWhole)
+    case 'layOut':
+      return layOutRecipe(world, player, world.content.recipes.all.at(action.recipe), action.times)
+    case 'closeScreen':
+      return handling.close()
+    case 'intent':
+      return world.report('intent', player, { name: action.name, value: action.value })
   }
 }
 
 /** Brings an item to hand: from the hotbar, from the rest of the inventory or, in creative, from nowhere. */
 function pick(content: Content, player: Player, item: string) {
   const { inventory, selectedSlot } = player
-  const found = inventory.findIndex((stack) => stack?.item === item)
+  const found = inventory.slice(0, INVENTORY_SLOTS).findIndex((stack) => stack?.item === item)
   if (found >= 0 && found < HOTBAR_SLOTS) {
     player.selectedSlot = found
     return
@@ -66,6 +96,8 @@ function pick(content: Content, player: Player, item: string) {
 }
 
 function conjure(content: Content, player: Player, slot: number, stack: ItemStack | null) {
-  const isReal = !stack || stack.count <= (content.items.get(stack.item)?.maxStack ?? 0)
-  if (ABILITIES[player.mode].isUnlimited && isReal) player.inventory = player.inventory.with(slot, stack)
+  const fits =
+    !stack || (content.items.has(stack.item) && stack.count <= new SlotView(content, player).capacity(slot, stack))
+  if (ABILITIES[player.mode].isUnlimited && slot < PLAYER_SLOTS && fits)
+    player.inventory = player.inventory.with(slot, stack)
 }

@@ -1,9 +1,10 @@
 import { AIR } from '../blocks/BlockRegistry'
 import { resolve, type BlockDefinition } from '../blocks/definition'
-import { stateAt, type BlockView, type EditableBlocks } from '../BlockView'
+import { stateAt, type BlockView } from '../BlockView'
 import { samePosition, type Vec3 } from '../coords'
 import { addItems } from './inventory'
 import { ABILITIES } from './modes'
+import type { PlayerWorld } from './placing'
 import { eyeOf, type Player } from './Player'
 
 const TICKS_PER_HARDNESS = 30
@@ -29,13 +30,13 @@ export const digProgress = (world: BlockView, player: Player) =>
   player.digging ? player.digging.ticks / ticksNeeded(world, player, player.digging.state) : 0
 
 /** Starts on a block, or with null stops. A block that takes no time breaks at once. */
-export function startDigging(world: EditableBlocks, player: Player, block: Vec3 | null) {
+export function startDigging(world: PlayerWorld, player: Player, block: Vec3 | null) {
   if (samePosition(block, player.digging?.block ?? null)) return
   player.digging = block && { block, state: stateAt(world, block), ticks: 0 }
   digFor(world, player, 0)
 }
 
-export function digFor(world: EditableBlocks, player: Player, ticks: number) {
+export function digFor(world: PlayerWorld, player: Player, ticks: number) {
   if (!player.digging) return
   const { block, state } = player.digging
   const isDiggable = world.content.shapes.outline(state).length > 0
@@ -49,6 +50,7 @@ export function digFor(world: EditableBlocks, player: Player, ticks: number) {
   player.digging = null
   world.setState(block.x, block.y, block.z, AIR)
   if (!ABILITIES[player.mode].isUnlimited) collectDrops(world, player, state)
+  world.report('dug', player, { position: block, state, tool: player.inventory[player.selectedSlot] })
 }
 
 function collectDrops({ content }: BlockView, player: Player, state: number) {

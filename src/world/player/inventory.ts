@@ -1,38 +1,76 @@
 export interface ItemStack {
   readonly item: string
   readonly count: number
+  /** The uses that wear has taken from it. */
+  readonly damage?: number
 }
 
-/** Slots 0 to 8 are the hotbar. It is never changed in place, so a new array means a change. */
+/** It is never changed in place, so a new array means a change. */
 export type Inventory = readonly (ItemStack | null)[]
 
 export const HOTBAR_SLOTS = 9
+/** The slots that a player carries things in. The first nine are the hotbar. */
 export const INVENTORY_SLOTS = 36
 
-export const EMPTY_INVENTORY: Inventory = new Array(INVENTORY_SLOTS).fill(null)
+/** The numbers of the other slots. Those before `result` are part of the player, so no crash can lose their items. */
+export const SLOTS = {
+  head: 36,
+  chest: 37,
+  legs: 38,
+  feet: 39,
+  offhand: 40,
+  /** What the pointer holds in a screen. */
+  cursor: 41,
+  /** The first of the crafting grid's nine, in rows of three. A 2×2 grid is the top left of it. */
+  grid: 42,
+  /** What the grid would make. */
+  result: 51,
+  /** The first slot of an open container. */
+  container: 52,
+} as const
+
+export const ARMOUR_SLOTS = ['head', 'chest', 'legs', 'feet'] as const
+export type ArmourSlot = (typeof ARMOUR_SLOTS)[number]
+
+export const PLAYER_SLOTS = SLOTS.result
+export const EMPTY_INVENTORY: Inventory = new Array(PLAYER_SLOTS).fill(null)
+
+export const slotRange = (first: number, count: number) => Array.from({ length: count }, (_, i) => first + i)
+export const CARRIED_SLOTS = slotRange(0, INVENTORY_SLOTS)
+export const GRID_SLOTS = slotRange(SLOTS.grid, 9)
+
+export const canStack = (a: ItemStack | null, b: ItemStack | null) => a?.item === b?.item && a?.damage === b?.damage
+
+export const withCount = (stack: ItemStack, count: number) => (count > 0 ? { ...stack, count } : null)
 
 /** Tops up stacks of the item, then fills empty slots. `left` is how many did not fit. */
-export function addItems(inventory: Inventory, { item, count }: ItemStack, maxStack: number) {
+export function addItems(
+  inventory: Inventory,
+  stack: ItemStack,
+  maxStack: number,
+  into: readonly number[] = CARRIED_SLOTS,
+) {
   const slots = [...inventory]
-  let left = count
-  for (const wantsEmpty of [false, true])
-    slots.forEach((stack, slot) => {
-      if (left === 0 || (wantsEmpty ? stack !== null : stack?.item !== item)) return
-      const held = stack?.count ?? 0
-      const added = Math.max(0, Math.min(left, maxStack - held))
-      slots[slot] = { item, count: held + added }
+  let left = stack.count
+  for (const wanted of [stack, null])
+    for (const slot of into) {
+      const held = slots[slot]?.count ?? 0
+      const added = Math.min(left, maxStack - held)
+      if (added <= 0 || !canStack(slots[slot], wanted)) continue
+      slots[slot] = withCount(stack, held + added)
       left -= added
-    })
-  return { inventory: slots as Inventory, left }
+    }
+  return { inventory: left === stack.count ? inventory : slots, left }
 }
 
 export function takeOne(inventory: Inventory, slot: number): Inventory {
   const stack = inventory[slot]
-  return inventory.with(slot, stack && stack.count > 1 ? { ...stack, count: stack.count - 1 } : null)
+  return inventory.with(slot, stack && withCount(stack, stack.count - 1))
 }
 
 export const swapSlots = (inventory: Inventory, a: number, b: number): Inventory =>
   inventory.with(a, inventory[b]).with(b, inventory[a])
 
 export const sameInventory = (a: Inventory, b: Inventory) =>
-  a === b || a.every((stack, slot) => stack?.item === b[slot]?.item && stack?.count === b[slot]?.count)
+  a === b ||
+  (a.length === b.length && a.every((stack, slot) => canStack(stack, b[slot]) && stack?.count === b[slot]?.count))

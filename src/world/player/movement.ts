@@ -32,7 +32,7 @@ const FLY_SPEED = 11 / TICKS_PER_SECOND
 const FLY_CLIMB_SPEED = 7.5 / TICKS_PER_SECOND
 const FLY_DRAG = 0.75
 
-/** One tick of a player's movement. The client predicts with the very code that the simulation runs. */
+/** One tick of a player's movement. The client predicts with the very code that the simulation runs. It says whether they jumped. */
 export function movePlayer(world: BlockView, player: Player, keys: MoveKeys) {
   const { velocity } = player
   for (const axis of ['x', 'y', 'z'] as const) if (Math.abs(velocity[axis]) < NEGLIGIBLE_SPEED) velocity[axis] = 0
@@ -40,16 +40,20 @@ export function movePlayer(world: BlockView, player: Player, keys: MoveKeys) {
   player.sprinting = keys.sprint && keys.forward && !keys.back && !player.sneaking
   player.jumpDelay = keys.jump ? Math.max(0, player.jumpDelay - 1) : 0
 
-  if (player.flying) return fly(world, player, keys)
+  if (player.flying) {
+    fly(world, player, keys)
+    return false
+  }
   const depth = depthInFluid(world, playerBox(player))
   const isWading = player.onGround && depth <= WADING_DEPTH
-  if (keys.jump && isWading) jump(player)
+  const jumps = keys.jump && isWading && player.jumpDelay === 0
+  if (jumps) jump(player)
   if (depth > 0) swim(world, player, { ...keys, jump: keys.jump && !isWading })
   else walk(world, player, keys)
+  return jumps
 }
 
 function jump(player: Player) {
-  if (player.jumpDelay > 0) return
   player.velocity.y = JUMP_SPEED
   player.jumpDelay = JUMP_DELAY
   if (player.sprinting) accelerate(player, SPRINT_JUMP_PUSH, 0)

@@ -12,14 +12,17 @@ import { isInWorld, type Vec3 } from '../coords'
 import { beside, type Face } from '../faces'
 import { overlaps, shifted } from '../physics/collision'
 import type { BlockHit } from '../physics/raycast'
-import { takeOne } from './inventory'
-import { ABILITIES } from './modes'
+import type { WorldSettings } from '../settings'
+import { spend } from './hands'
 import { facingOf, playerBox, type Player } from './Player'
+import type { Reports } from './reports'
 
 /** The world as a player acts on it. */
 export interface PlayerWorld extends EditableBlocks {
   /** The boxes of everyone but this player, in whom no block may be placed. */
   otherBodies(player: Player): Iterable<Box>
+  readonly settings: WorldSettings
+  report<Name extends keyof Reports>(name: Name, player: Player, details: Reports[Name]): void
 }
 
 /** What placing `block` at a position would leave there. `clicked` is set if that position's own block was clicked. */
@@ -40,31 +43,33 @@ function outcomeAt(
   return block.place({ ...surroundingsOf(world, position), face: hit.face, point, facing: facingOf(player.yaw) })
 }
 
-/** Places the named block from the player's hand against the block that was hit, if the rules allow it. */
-export function placeBlock(world: PlayerWorld, player: Player, name: string, hit: BlockHit) {
+/** Places the named block from a slot against the block that was hit, and says whether the rules allowed it. */
+export function placeBlock(world: PlayerWorld, player: Player, slot: number, name: string, hit: BlockHit) {
   const { blocks, shapes } = world.content
   const { block } = blocks.states[blocks.parse(name)]
   const inPlace = outcomeAt(world, player, block, hit, hit.block, hit.face)
   const position = inPlace ? hit.block : beside(hit.block, hit.face)
   const outcome = inPlace ?? outcomeAt(world, player, block, hit, position)
-  if (!outcome) return
+  if (!outcome) return false
   const state = adapted(world, position, blocks.parse(outcome))
-  if (!canStand(world, position, state)) return
+  if (!canStand(world, position, state)) return false
 
   const cells = [{ position, state }]
   const companion = block.companion?.(blocks.states[state].properties)
   if (companion) {
     const there = blockAt(world, beside(position, companion.face))
-    if (!resolve(there.block.replaceable, there.properties)) return
+    if (!resolve(there.block.replaceable, there.properties)) return false
     cells.push({ position: beside(position, companion.face), state: blocks.with(state, companion.properties) })
   }
   const bodies = [playerBox(player), ...world.otherBodies(player)]
   for (const { position, state } of cells) {
     const { x, y, z } = position
     const isInTheWay = (box: Box) => bodies.some((body) => overlaps(body, shifted(box, x, y, z)))
-    if (!isInWorld(x, y, z) || shapes.collision(state).some(isInTheWay)) return
+    if (!isInWorld(x, y, z) || shapes.collision(state).some(isInTheWay)) return false
   }
 
   for (const cell of cells) setStateAt(world, cell.position, cell.state)
-  if (!ABILITIES[player.mode].isUnlimited) player.inventory = takeOne(player.inventory, player.selectedSlot)
+  spend(world, player, slot)
+  world.report('placed', player, { position })
+  return true
 }

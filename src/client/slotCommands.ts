@@ -1,0 +1,54 @@
+import { CARRIED_SLOTS, SLOTS } from '../world/player/inventory'
+import { fitsGrid } from '../world/recipes'
+import { chooseIngredients, stockOf } from '../world/screens/layOutRecipe'
+import { SlotView } from '../world/screens/SlotView'
+import type { Client } from './Client'
+import type { SlotCommands } from './GameHandle'
+
+/** What a player can do with slots, as the handle offers it. */
+export function createSlotCommands(client: Client): SlotCommands {
+  const { content } = client.replica
+  const view = () => new SlotView(content, client.player)
+
+  function craftOnce(item: string) {
+    const recipes = content.recipes.all.filter(({ result }) => result.item === item)
+    const stock = stockOf(client.player.inventory)
+    const affordable = recipes.filter((recipe) => chooseIngredients(recipe, stock))
+    const recipe = affordable.find((candidate) => fitsGrid(candidate, view().gridSize))
+    if (recipes.length === 0) throw new Error(`Nothing crafts ${item}.`)
+    if (!recipe)
+      throw new Error(
+        affordable.length > 0
+          ? `Crafting ${item} needs an open crafting table.`
+          : `The ingredients of ${item} are missing.`,
+      )
+
+    client.act({ type: 'layOut', recipe: recipe.id, times: 1 })
+    const room = CARRIED_SLOTS.reduce((sum, slot) => sum + view().roomFor(slot, recipe.result), 0)
+    if (view().get(SLOTS.result)?.item !== item || room < recipe.result.count)
+      throw new Error(`There is no room for ${item}.`)
+    client.act({ type: 'shiftClick', slot: SLOTS.result })
+  }
+
+  return {
+    slot: (slot) => view().get(slot),
+    selectSlot: (slot) => client.act({ type: 'select', slot }),
+    clickSlot: (slot, { button = 'left', shift = false } = {}) =>
+      client.act(shift ? { type: 'shiftClick', slot } : { type: 'click', slot, button }),
+    spread: (slots, button = 'left') => client.act({ type: 'spread', slots, button }),
+    gather: () => client.act({ type: 'gather' }),
+    swapSlots: (a, b) => client.act({ type: 'swapSlots', a, b }),
+    setSlot: (slot, stack) =>
+      client.act({
+        type: 'setSlot',
+        slot,
+        stack: stack && { item: content.item(stack.item).name, count: stack.count },
+      }),
+    drop: ({ slot = client.player.selectedSlot, all = false } = {}) => client.act({ type: 'drop', slot, isWhole: all }),
+    layOutRecipe: (recipe, times = 1) => client.act({ type: 'layOut', recipe, times }),
+    craft(item, times = 1) {
+      for (let i = 0; i < times; i++) craftOnce(content.item(item).name)
+    },
+    closeScreen: () => client.act({ type: 'closeScreen' }),
+  }
+}

@@ -1,0 +1,135 @@
+import * as v from 'valibot'
+import { blockAt } from '../world/BlockView'
+import { columnKey, placeInColumn, sectionOf, slotInColumn, type ColumnPosition, type Vec3 } from '../world/coords'
+import type { LivingWorld } from './behaviour'
+import type { ColumnKeeper } from './Columns'
+import type { World } from './World'
+
+/** Data that some blocks keep beside their state, such as a chest's items. It is plain, and never changed in place. */
+export interface BlockEntityType<Data = unknown> {
+  name: string
+  /** The blocks that have it carry this tag. */
+  tag: string
+  /** Checks the data when a save is read. */
+  schema: v.GenericSchema<unknown, Data>
+  /** What a block has until something is set. */
+  initial: Data
+  /** Runs each tick for as long as it gives true, and again after each `set`. */
+  tick?(world: LivingWorld, position: Vec3, data: Data): boolean
+  /** Its block has gone, by whatever means. */
+  onRemoved?(world: LivingWorld, position: Vec3, data: Data): void
+}
+
+export interface BlockEntityAccess {
+  /** Undefined if the block there is not of that type. */
+  get<Data>(type: BlockEntityType<Data>, position: Vec3): Data | undefined
+  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data): void
+}
+
+interface Entry {
+  position: Vec3
+  type: string
+  data: unknown
+}
+
+interface ColumnEntries extends ColumnPosition {
+  /** By `slotInColumn`. */
+  entries: Map<number, Entry>
+  awake: Set<Entry>
+}
+
+/** `slot, type, data` for each. */
+const saved = v.array(v.tuple([v.pipe(v.number(), v.safeInteger()), v.string(), v.unknown()]))
+
+/** The block entities of the open columns. Those of unknown types are saved again as they came. */
+export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
+  readonly name = 'blockEntities'
+  private readonly columns = new Map<number, ColumnEntries>()
+  private removed: Entry[] = []
+
+  constructor(
+    private readonly world: World,
+    private readonly types: ReadonlyMap<string, BlockEntityType>,
+  ) {
+    const { states, firstUnknown } = world.content.blocks
+    const tags = [...types.values()].map(({ tag }) => tag)
+    world.columns.keepers.push(this)
+    world.watch(
+      (state) => state >= firstUnknown || Boolean(states[state].block.tags?.some((tag) => tags.includes(tag))),
+      (position) => this.remove(position),
+    )
+  }
+
+  get<Data>(type: BlockEntityType<Data>, position: Vec3) {
+    if (!blockAt(this.world, position).block.tags?.includes(type.tag)) return undefined
+    const entry = this.columnAt(position)?.entries.get(slotInColumn(position))
+    return entry?.type === type.name ? (entry.data as Data) : type.initial
+  }
+
+  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data) {
+    if (this.get(type, position) === undefined)
+      throw new Error(`There is no ${type.name} at ${Object.values(position).join(' ')}.`)
+    this.world.markUnsaved(this.put({ ...position }, type.name, data))
+  }
+
+  /** Ticks the block entities of the columns that are loaded with their neighbours. */
+  tick(living: LivingWorld) {
+    for (const column of this.columns.values()) {
+      if (column.awake.size === 0 || !this.world.columns.isSurrounded(column)) continue
+      for (const entry of [...column.awake])
+        if (column.awake.has(entry) && !this.types.get(entry.type)!.tick!(living, entry.position, entry.data))
+          column.awake.delete(entry)
+    }
+  }
+
+  /** The columns in which something is at work. */
+  get busyColumns(): ColumnPosition[] {
+    return [...this.columns.values()].filter(({ awake }) => awake.size > 0)
+  }
+
+  /** Tells the types of those whose blocks have gone. */
+  announceRemovals(living: LivingWorld) {
+    if (this.removed.length === 0) return
+    const { removed } = this
+    this.removed = []
+    for (const { type, position, data } of removed) this.types.get(type)?.onRemoved?.(living, position, data)
+  }
+
+  restore(column: ColumnPosition, records: unknown) {
+    for (const [slot, type, data] of v.parse(saved, records))
+      this.put(placeInColumn(column, slot), type, v.parse(this.types.get(type)?.schema ?? v.unknown(), data))
+  }
+
+  collect({ cx, cz }: ColumnPosition) {
+    const entries = this.columns.get(columnKey(cx, cz))?.entries
+    return entries?.size ? [...entries].map(([slot, { type, data }]) => [slot, type, data]) : undefined
+  }
+
+  forget({ cx, cz }: ColumnPosition) {
+    this.columns.delete(columnKey(cx, cz))
+  }
+
+  private columnAt({ x, z }: Vec3) {
+    return this.columns.get(columnKey(sectionOf(x), sectionOf(z)))
+  }
+
+  private put(position: Vec3, type: string, data: unknown) {
+    const [cx, cz] = [sectionOf(position.x), sectionOf(position.z)]
+    const column = this.columnAt(position) ?? { cx, cz, entries: new Map<number, Entry>(), awake: new Set<Entry>() }
+    const entry = Object.assign(column.entries.get(slotInColumn(position)) ?? { position }, { type, data })
+    this.columns.set(columnKey(cx, cz), column)
+    column.entries.set(slotInColumn(position), entry)
+    if (this.types.get(type)?.tick) column.awake.add(entry)
+    return column
+  }
+
+  private remove(position: Vec3) {
+    const column = this.columnAt(position)
+    const entry = column?.entries.get(slotInColumn(position))
+    if (!column || !entry) return
+    column.entries.delete(slotInColumn(position))
+    column.awake.delete(entry)
+    this.removed.push(entry)
+    this.world.markUnsaved(column)
+  }
+}

@@ -1,0 +1,65 @@
+import type { Vec3 } from '../world/coords'
+import { canReach } from '../world/player/digging'
+import type { Inventory } from '../world/player/inventory'
+import type { PlayerWorld } from '../world/player/placing'
+import type { Player } from '../world/player/Player'
+import type { OpenScreen } from '../world/screens/definition'
+import { Handling } from '../world/screens/Handling'
+
+/** Ties an open screen to what it shows. */
+export interface ScreenSource {
+  /** The name of its `ScreenDefinition`. */
+  type: string
+  /** It closes when the player can no longer reach this block. */
+  position: Vec3
+  /** What it shows now. Null closes it, as when its block is gone. */
+  read(): Partial<Omit<OpenScreen, 'type'>> | null
+  /** Stores the slots after the player has changed them. */
+  write?(slots: Inventory): void
+  onClose?(): void
+}
+
+/**
+ * The screens that players have open. A player holds only a copy of a container. It is read afresh just before each of
+ * their actions and written back just after, so two players can never take the same item.
+ */
+export class Screens {
+  private readonly open = new Map<Player, { source: ScreenSource; slots: Inventory }>()
+
+  constructor(private readonly world: PlayerWorld) {}
+
+  show(player: Player, source: ScreenSource) {
+    this.close(player)
+    this.open.set(player, { source, slots: [] })
+    this.refresh(player)
+  }
+
+  sourceOf(player: Player) {
+    return this.open.get(player)?.source
+  }
+
+  refresh(player: Player) {
+    const open = this.open.get(player)
+    if (!open) return
+    const view = canReach(player, open.source.position) && open.source.read()
+    if (!view) return this.close(player)
+    player.screen = { type: open.source.type, slots: [], data: {}, ...view }
+    open.slots = player.screen.slots
+  }
+
+  /** Takes over what an action has done to the player's copy. */
+  commit(player: Player) {
+    const open = this.open.get(player)
+    if (!open) return
+    if (!player.screen) this.close(player)
+    else if (player.screen.slots !== open.slots) open.source.write?.((open.slots = player.screen.slots))
+  }
+
+  /** Also takes back what lies in the grid or on the cursor. */
+  close(player: Player) {
+    const source = this.sourceOf(player)
+    this.open.delete(player)
+    new Handling(this.world, player).close()
+    source?.onClose?.()
+  }
+}

@@ -1,0 +1,29 @@
+import { addItems, takeOne, type ItemStack } from './inventory'
+import { ABILITIES } from './modes'
+import type { PlayerWorld } from './placing'
+import type { Player } from './Player'
+
+/** Adds items to what a player carries. What does not fit is thrown at their feet. */
+export function give(world: PlayerWorld, player: Player, stack: ItemStack) {
+  const { inventory, left } = addItems(player.inventory, stack, world.content.maxStackOf(stack.item))
+  player.inventory = inventory
+  if (left > 0) world.report('threw', player, { stack: { ...stack, count: left } })
+}
+
+/** Uses up one item of a slot, unless the player's mode never runs out. `leftover` takes its place, as a bowl does. */
+export function spend(world: PlayerWorld, player: Player, slot: number, leftover?: string) {
+  if (ABILITIES[player.mode].isUnlimited) return
+  player.inventory = takeOne(player.inventory, slot)
+  if (!leftover) return
+  if (player.inventory[slot]) give(world, player, { item: leftover, count: 1 })
+  else player.inventory = player.inventory.with(slot, { item: leftover, count: 1 })
+}
+
+/** Wears the item in a slot, if it is one that wears. It breaks when its durability is used up. */
+export function wear({ content }: Pick<PlayerWorld, 'content'>, player: Player, slot: number, uses = 1) {
+  const stack = player.inventory[slot]
+  const durability = stack && content.items.get(stack.item)?.durability
+  if (!durability || ABILITIES[player.mode].isUnlimited) return
+  const damage = (stack.damage ?? 0) + uses
+  player.inventory = player.inventory.with(slot, damage < durability ? { ...stack, damage } : null)
+}

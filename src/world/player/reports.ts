@@ -1,0 +1,22 @@
+import type { Vec3 } from '../coords'
+import type { BlockHit } from '../physics/raycast'
+import type { ItemStack } from './inventory'
+
+/** What the shared rules say that a player has done. A client ignores these, and in the simulation they are events. */
+export interface Reports {
+  /** One tick of movement is over. */
+  moved: { from: Vec3; wasOnGround: boolean; jumped: boolean }
+  /** The block is already gone. `tool` is what was in hand, before any wear. */
+  dug: { position: Vec3; state: number; tool: ItemStack | null }
+  placed: { position: Vec3 }
+  /** A block's `use` has answered a right click. */
+  usedBlock: { position: Vec3 }
+  /** An item's `use` has answered a right click. */
+  usedItem: { item: string; slot: number; hit: BlockHit | null }
+  /** These items have left the player, and must appear in the world. */
+  threw: { stack: ItemStack }
+  /** Items were taken from an output slot of the open container. */
+  tookOutput: { stack: ItemStack }
+  /** Something that only the simulation can do, such as writing a sign. A listener must check `value`. */
+  intent: { name: string; value: string }
+}
