@@ -1,5 +1,6 @@
 import { Behaviour } from '../sim/behaviour'
 import { commands } from './commands/behaviour'
+import { craftingTables } from './crafting/behaviour'
 import { falling } from './falling/behaviour'
 import { burning } from './fire/behaviour'
 import { flowing } from './fluids/behaviour'
@@ -11,4 +12,16 @@ import { support } from './support/behaviour'
 import { treeLife } from './trees/behaviour'
 
 export const createBehaviour = () =>
-  new Behaviour([commands, falling, soilLife, landscape, doors, support, flowing, burning, plantLife, treeLife])
+  new Behaviour([
+    commands,
+    falling,
+    soilLife,
+    landscape,
+    doors,
+    craftingTables,
+    support,
+    flowing,
+    burning,
+    plantLife,
+    treeLife,
+  ])

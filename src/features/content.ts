@@ -1,11 +1,13 @@
 import { Content, type ContentFeature } from '../world/content'
 import { colours } from './colours/content'
+import { crafting } from './crafting/content'
 import { fittings } from './fittings/content'
 import { fire } from './fire/content'
 import { fluids } from './fluids/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
 import { lights } from './lights/content'
+import { materials } from './materials/content'
 import { ores } from './ores/content'
 import { plants } from './plants/content'
 import { soil } from './soil/content'
@@ -19,10 +21,12 @@ const BUILT_IN: readonly ContentFeature[] = [
   stone,
   wood,
   ores,
+  materials,
   colours,
   glass,
   lights,
   fittings,
+  crafting,
   trees,
   plants,
   fluids,

@@ -7,23 +7,26 @@ import { pillar } from '../shapes/pillar'
 import { slab } from '../shapes/slab'
 import { stairs } from '../shapes/stairs'
 import { trapdoor } from '../shapes/trapdoor'
+import { woodRecipes } from './recipes'
 
 export const WOODS = ['oak', 'birch', 'spruce', 'jungle', 'acacia', 'dark_oak'] as const
 export type Wood = (typeof WOODS)[number]
 
 const TIMBER = { hardness: 2, tool: 'axe' } as const
-const TRUNK = { ...TIMBER, flammability: [5, 5], tags: ['logs'] } as const
+const TRUNK = { ...TIMBER, flammability: [5, 5] } as const
 const FROM_PLANKS = { slab, stairs, fence, fence_gate: gate, door, trapdoor }
 
 export const wood: ContentFeature = (api) => {
   for (const kind of WOODS) {
+    const tags = ['logs', `${kind}_logs`]
     for (const stem of [kind, `stripped_${kind}`]) {
       const log = `${stem}_log`
-      api.block({ ...pillar(log, log, `${log}_top`), ...TRUNK })
-      api.block({ ...pillar(`${stem}_wood`, log, log), ...TRUNK })
+      api.block({ ...pillar(log, log, `${log}_top`), ...TRUNK, tags })
+      api.block({ ...pillar(`${stem}_wood`, log, log), ...TRUNK, tags })
     }
     const planks: BlockDefinition = { name: `${kind}_planks`, ...TIMBER, flammability: [5, 20], tags: ['planks'] }
     api.block(planks)
     for (const [suffix, family] of Object.entries(FROM_PLANKS)) api.block(family(`${kind}_${suffix}`, planks))
+    woodRecipes(kind).forEach(api.recipe)
   }
 }

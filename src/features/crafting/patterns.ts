@@ -1,0 +1,35 @@
+import type { Ingredient, RecipeDefinition } from '../../world/recipes'
+
+/** The shapes that many recipes share. `A` is the first ingredient and `B` the second. */
+export const PATTERNS = {
+  pair: ['A', 'A'],
+  row: ['AAA'],
+  square: ['AA', 'AA'],
+  full: ['AAA', 'AAA', 'AAA'],
+  twoRows: ['AAA', 'AAA'],
+  door: ['AA', 'AA', 'AA'],
+  stairs: ['A  ', 'AA ', 'AAA'],
+  vessel: ['A A', ' A '],
+  onTop: ['A', 'B'],
+  chequer: ['AB', 'BA'],
+  around: ['AAA', 'ABA', 'AAA'],
+} as const
+
+/** A recipe whose pattern calls its ingredients `A`, `B`, `C` and so on. */
+export const shaped = (
+  result: string,
+  count: number,
+  pattern: readonly string[],
+  ...ingredients: Ingredient[]
+): RecipeDefinition => ({
+  result,
+  count,
+  pattern,
+  key: Object.fromEntries(ingredients.map((ingredient, i) => ['ABCDEFGHI'[i], ingredient])),
+})
+
+export const shapeless = (result: string, count: number, ...ingredients: Ingredient[]): RecipeDefinition => ({
+  result,
+  count,
+  ingredients,
+})

@@ -1,0 +1,38 @@
+import type { ContentFeature } from '../../world/content'
+import { DYES } from '../colours/dyes'
+
+/** Items that do nothing but go into recipes. */
+export const MATERIALS = [
+  'stick',
+  'bowl',
+  'charcoal',
+  'flint',
+  'iron_nugget',
+  'gold_nugget',
+  'clay_ball',
+  'brick',
+  'nether_brick',
+  'glowstone_dust',
+  'prismarine_shard',
+  'prismarine_crystals',
+  'snowball',
+  'sugar',
+  'paper',
+  'book',
+  'string',
+  'leather',
+  'feather',
+  'egg',
+  'bone',
+  'gunpowder',
+  'ink_sac',
+] as const
+export type Material = (typeof MATERIALS)[number]
+
+const SMALL_STACKS: readonly Material[] = ['snowball', 'egg']
+
+export const materials: ContentFeature = (api) => {
+  for (const name of MATERIALS) api.item({ name, maxStack: SMALL_STACKS.includes(name) ? 16 : 64 })
+  for (const dye of DYES) api.item({ name: `${dye}_dye`, tags: ['dyes'] })
+  api.recipe({ result: 'stick', count: 4, pattern: ['#', '#'], key: { '#': '#planks' } })
+}
