@@ -1,6 +1,8 @@
 import { Content, type ContentFeature } from '../world/content'
 import { colours } from './colours/content'
 import { crafting } from './crafting/content'
+import { farming } from './farming/content'
+import { fishing } from './fishing/content'
 import { fittings } from './fittings/content'
 import { fire } from './fire/content'
 import { fluids } from './fluids/content'
@@ -29,6 +31,8 @@ const BUILT_IN: readonly ContentFeature[] = [
   crafting,
   trees,
   plants,
+  farming,
+  fishing,
   fluids,
   fire,
   landscape,
