@@ -59,7 +59,18 @@ export interface PlayerHandle extends SlotCommands {
   readonly yaw: number
   /** In radians, growing upwards. */
   readonly pitch: number
+  /** In half hearts, up to 20. At 0 the player is dead. */
   readonly health: number
+  /** Up to 20, which is full. */
+  readonly hunger: number
+  readonly saturation: number
+  /** Ticks of breath, up to 300. */
+  readonly air: number
+  /** The points of the armour that is worn, up to 20. */
+  readonly armour: number
+  /** Points in all. */
+  readonly experience: number
+  readonly level: number
   readonly dimension: string
   readonly mode: GameMode
   readonly flying: boolean

@@ -1,8 +1,10 @@
 import { MAX_TEXT_LENGTH, type EntitySnapshot, type Request } from '../protocol/messages'
 import { checkInWorld, isInWorld, sectionOf, type ColumnPosition } from '../world/coords'
 import { FACE_NAMES } from '../world/faces'
+import { levelOf } from '../world/player/experience'
 import { INVENTORY_SLOTS } from '../world/player/inventory'
 import { eyeOf, lookBetween } from '../world/player/Player'
+import { armourOf } from '../world/player/vitals'
 import type { Client } from './Client'
 import type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './GameHandle'
 import { createSlotCommands } from './slotCommands'
@@ -101,6 +103,24 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
     },
     get health() {
       return client.player.health
+    },
+    get hunger() {
+      return client.player.hunger
+    },
+    get saturation() {
+      return client.player.saturation
+    },
+    get air() {
+      return Math.max(0, client.player.air)
+    },
+    get armour() {
+      return armourOf(client.replica.content, client.player.inventory).defence
+    },
+    get experience() {
+      return client.player.experience
+    },
+    get level() {
+      return levelOf(client.player.experience).level
     },
     dimension: 'overworld',
     get mode() {

@@ -6,6 +6,7 @@ import { fishing } from './fishing/content'
 import { fittings } from './fittings/content'
 import { fire } from './fire/content'
 import { fluids } from './fluids/content'
+import { food } from './food/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
 import { lights } from './lights/content'
@@ -35,6 +36,7 @@ const BUILT_IN: readonly ContentFeature[] = [
   fishing,
   fluids,
   fire,
+  food,
   landscape,
 ]
 

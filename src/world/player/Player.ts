@@ -5,6 +5,7 @@ import { boxAt, type Body, type Build } from '../physics/body'
 import type { OpenScreen } from '../screens/definition'
 import { EMPTY_INVENTORY, type Inventory } from './inventory'
 import { ABILITIES, type GameMode } from './modes'
+import { FRESH_VITALS, type Vitals } from './vitals'
 
 /** In radians. Yaw 0 looks north (-z) and grows to the left. Pitch grows upwards. */
 export interface Look {
@@ -13,15 +14,16 @@ export interface Look {
 }
 
 /** All that the shared rules know of a player. Plain data, so it can be sent and saved. */
-export interface Player extends Body, Look {
+export interface Player extends Body, Look, Vitals {
   mode: GameMode
-  health: number
   flying: boolean
   sneaking: boolean
   sprinting: boolean
   /** Ticks until a held jump key jumps again. */
   jumpDelay: number
   digging: { block: Vec3; state: number; ticks: number } | null
+  /** The food that they are eating, and for how many ticks so far. It is done at `EATING_TICKS`. */
+  using: { slot: number; item: string; ticks: number } | null
   selectedSlot: number
   /** By the numbers of `SLOTS`. */
   inventory: Inventory
@@ -33,7 +35,7 @@ export interface Player extends Body, Look {
 }
 
 export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }
-export const MAX_HEALTH = 20
+export const EATING_TICKS = 32
 
 /** Terrain must be loaded this far around a player, along x and z: for their reach, and for the blocks that react. */
 export const PLAYER_RANGE = 16
@@ -46,12 +48,13 @@ export const createPlayer = (position: Vec3, mode: GameMode): Player => ({
   yaw: 0,
   pitch: 0,
   mode,
-  health: MAX_HEALTH,
+  ...FRESH_VITALS,
   flying: ABILITIES[mode].isGhost,
   sneaking: false,
   sprinting: false,
   jumpDelay: 0,
   digging: null,
+  using: null,
   selectedSlot: 0,
   inventory: EMPTY_INVENTORY,
   screen: null,
