@@ -1,4 +1,5 @@
 import { Content, type ContentFeature } from '../world/content'
+import { chests } from './chests/content'
 import { colours } from './colours/content'
 import { crafting } from './crafting/content'
 import { farming } from './farming/content'
@@ -7,6 +8,7 @@ import { fittings } from './fittings/content'
 import { fire } from './fire/content'
 import { fluids } from './fluids/content'
 import { food } from './food/content'
+import { furnace } from './furnace/content'
 import { glass } from './glass/content'
 import { landscape } from './landscape/content'
 import { lights } from './lights/content'
@@ -30,6 +32,8 @@ const BUILT_IN: readonly ContentFeature[] = [
   lights,
   fittings,
   crafting,
+  furnace,
+  chests,
   trees,
   plants,
   farming,

@@ -15,7 +15,7 @@ export function createStateNames(blocks: BlockRegistry): StateNames {
   }
 
   return {
-    nameOf: (state) => unknownNames[state - blocks.firstUnknown] ?? blocks.format(state),
+    nameOf: (state) => unknownNames[state - blocks.firstUnknown] ?? blocks.format(blocks.asSaved(state)),
     stateOf(name) {
       try {
         return standIns.get(name) ?? blocks.parse(name)

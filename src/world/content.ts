@@ -5,8 +5,9 @@ import { compileFluidAmounts } from './blocks/fluid'
 import { compileKinds } from './blocks/kinds'
 import type { TerrainFactory } from './generation/terrain'
 import type { Item, ItemDefinition } from './items'
-import { Recipes, type RecipeDefinition } from './recipes'
+import { Recipes, type Ingredient, type RecipeDefinition } from './recipes'
 import type { ScreenDefinition } from './screens/definition'
+import { Smelting, type Fuel, type SmeltingDefinition } from './smelting'
 
 /** What a feature may register in every thread: the things that exist, as opposed to what they do. */
 export interface ContentApi {
@@ -15,6 +16,9 @@ export interface ContentApi {
   /** Adds an item that is no block. */
   item(definition: ItemDefinition): void
   recipe(definition: RecipeDefinition): void
+  smelting(definition: SmeltingDefinition): void
+  /** Lets an item, or those with a `#tag`, burn in a furnace. The last entry for an item holds, and 0 ticks rules it out. */
+  fuel(ingredient: Ingredient, ticks: number): void
   /** Adds the rules of a screen that a block opens. */
   screen(definition: ScreenDefinition): void
   /** Adds a kind of world, for the `terrain` option. */
@@ -33,6 +37,9 @@ export class Content {
   readonly screens = new Map<string, ScreenDefinition>()
   private readonly recipeDefinitions: RecipeDefinition[] = []
   private compiledRecipes?: Recipes
+  private readonly smeltingDefinitions: SmeltingDefinition[] = []
+  private readonly fuels: Fuel[] = []
+  private compiledSmelting?: Smelting
   private readonly terrains = new Map<string, TerrainFactory>()
 
   constructor(features: readonly ContentFeature[]) {
@@ -48,6 +55,8 @@ export class Content {
         this.items.set(definition.name, { maxStack: 64, ...definition })
       },
       recipe: (definition) => void this.recipeDefinitions.push(definition),
+      smelting: (definition) => void this.smeltingDefinitions.push(definition),
+      fuel: (ingredient, ticks) => void this.fuels.push({ ingredient, ticks }),
       screen: (definition) => void this.screens.set(definition.name, definition),
       terrain: (name, create) => void this.terrains.set(name, create),
     }
@@ -61,6 +70,10 @@ export class Content {
   /** Compiled on first use, since most threads never craft. */
   get recipes() {
     return (this.compiledRecipes ??= new Recipes(this.recipeDefinitions, this.items))
+  }
+
+  get smelting() {
+    return (this.compiledSmelting ??= new Smelting(this.smeltingDefinitions, this.fuels, this.recipes))
   }
 
   /** An item that nothing defines does not stack any higher than it came. */

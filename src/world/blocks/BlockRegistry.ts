@@ -102,8 +102,16 @@ export class BlockRegistry {
 
   format(id: number) {
     const { block, properties } = this.states[id]
-    const pairs = Object.entries(properties).map(([key, value]) => `${key}=${value}`)
+    const pairs = Object.entries(properties)
+      .filter(([key, value]) => !block.unlisted?.includes(key) || value !== block.properties![key][0])
+      .map(([key, value]) => `${key}=${value}`)
     return pairs.length > 0 ? `${block.name}[${pairs.join()}]` : block.name
+  }
+
+  /** The state that a save keeps in place of this one. */
+  asSaved(id: number) {
+    const { unsaved, properties } = this.states[id].block
+    return unsaved ? this.with(id, Object.fromEntries(unsaved.map((key) => [key, properties![key][0]]))) : id
   }
 
   private add(block: BlockDefinition) {

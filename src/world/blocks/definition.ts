@@ -69,6 +69,9 @@ export interface Placement extends Surroundings {
   point: Vec3
   /** The horizontal direction in which the player looks. */
   facing: Face
+  /** Like `facing`, but up or down if the player looks more that way than along. */
+  looking: Face
+  isSneaking: boolean
 }
 
 /** A right click on a block. Clients predict it, so it must depend on nothing but these. */
@@ -84,6 +87,10 @@ export interface BlockDefinition {
   name: string
   /** The values of each property. The first is its default. */
   properties?: Readonly<Record<string, readonly string[]>>
+  /** Properties that last only while the world is open, such as a lid that someone holds up. Saves get their defaults. */
+  unsaved?: readonly string[]
+  /** Properties that build files do not know. A state's name shows them only when they differ from their defaults. */
+  unlisted?: readonly string[]
   /** A cube by default. */
   shape?: ByState<'cube' | 'fluid' | 'none' | readonly ModelPart[]>
   /** By default, the texture with the block's own name. */

@@ -9,7 +9,7 @@ import {
   type EditableBlocks,
 } from '../BlockView'
 import { isInWorld, type Vec3 } from '../coords'
-import { beside, type Face } from '../faces'
+import { beside, DOWN, UP, type Face } from '../faces'
 import { overlaps, shifted } from '../physics/collision'
 import type { BlockHit } from '../physics/raycast'
 import type { WorldSettings } from '../settings'
@@ -40,7 +40,10 @@ function outcomeAt(
   if (!block.place) return block.name
   const within = (axis: keyof Vec3) => hit.block[axis] - position[axis] + hit.point[axis]
   const point = { x: within('x'), y: within('y'), z: within('z') }
-  return block.place({ ...surroundingsOf(world, position), face: hit.face, point, facing: facingOf(player.yaw) })
+  const facing = facingOf(player.yaw)
+  const looking: Face = Math.abs(player.pitch) < Math.PI / 4 ? facing : player.pitch > 0 ? UP : DOWN
+  const aim = { face: hit.face, point, facing, looking, isSneaking: player.sneaking }
+  return block.place({ ...surroundingsOf(world, position), ...aim })
 }
 
 /** Places the named block from a slot against the block that was hit, and says whether the rules allowed it. */

@@ -1,0 +1,33 @@
+import type { ContentFeature } from '../../world/content'
+import { FACE_NAMES, opposite } from '../../world/faces'
+import { FLAG, SIDES } from '../shapes/directions'
+import { rock } from '../stone/rock'
+import { FUEL, INPUT, OUTPUT } from './slots'
+
+export const furnace: ContentFeature = (api) => {
+  api.block(
+    rock('furnace', 3.5, {
+      properties: { facing: SIDES, lit: FLAG },
+      iconProperties: { facing: 'south' },
+      tags: ['furnaces'],
+      textures: ({ facing, lit }) => ({
+        [facing]: lit === 'true' ? 'furnace_front_lit' : 'furnace_front',
+        side: 'furnace_side',
+        end: 'furnace_top',
+      }),
+      light: ({ lit }) => (lit === 'true' ? [13, 11, 8] : [0, 0, 0]),
+      place: ({ facing }) => `furnace[facing=${FACE_NAMES[opposite(facing)]}]`,
+      use: () => true,
+    }),
+  )
+  api.screen({
+    name: 'furnace',
+    outputs: [OUTPUT],
+    accepts: (slot, { item }, { smelting }) => slot !== FUEL || smelting.burnTicks(item) > 0,
+    shiftTargets({ item }, { smelting }) {
+      if (smelting.recipeFor(item)) return [INPUT]
+      return smelting.burnTicks(item) > 0 ? [FUEL] : []
+    },
+  })
+  api.recipe({ result: 'furnace', pattern: ['SSS', 'S S', 'SSS'], key: { S: 'cobblestone' } })
+}
