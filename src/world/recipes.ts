@@ -1,8 +1,8 @@
 import type { Item } from './items'
-import type { ItemStack } from './player/inventory'
+import type { Inventory, ItemStack } from './player/inventory'
 
-/** An item's name, or `#` and a tag that several items have. */
-export type Ingredient = string
+/** An item's name, `#` and a tag that several items have, or a list of names to choose from. */
+export type Ingredient = string | readonly string[]
 
 export type RecipeDefinition = { result: string; count?: number } & (
   | {
@@ -27,6 +27,9 @@ export interface Recipe {
 /** Rows of item names. */
 export type Grid = readonly (readonly (string | null | undefined)[])[]
 
+/** The share of its durability that mending adds. */
+const MENDING_BONUS = 0.05
+
 export const fitsGrid = ({ width, height }: Recipe, size: number) => width <= size && height <= size
 
 /** The filled part of a grid. */
@@ -50,7 +53,7 @@ function canPair(items: readonly string[], cells: Recipe['cells']): boolean {
 /** Every crafting recipe, with its tags resolved. */
 export class Recipes {
   readonly all: readonly Recipe[]
-  private readonly choices = new Map<Ingredient, readonly string[]>()
+  private readonly choices = new Map<string, readonly string[]>()
 
   constructor(
     definitions: readonly RecipeDefinition[],
@@ -73,7 +76,8 @@ export class Recipes {
   }
 
   /** The names of the items that an ingredient stands for. */
-  itemsFor(ingredient: Ingredient) {
+  itemsFor(ingredient: Ingredient): readonly string[] {
+    if (typeof ingredient !== 'string') return ingredient.flatMap((choice) => this.itemsFor(choice))
     let names = this.choices.get(ingredient)
     if (!names) {
       names = ingredient.startsWith('#')
@@ -83,6 +87,15 @@ export class Recipes {
       this.choices.set(ingredient, names)
     }
     return names
+  }
+
+  /** What two of a thing that wears make when they are alone in a grid: one, with the uses left in both and a few more. */
+  mend(stacks: Inventory): ItemStack | null {
+    const [a, b, third] = stacks.filter((stack) => stack !== null)
+    const durability = b && !third && a.item === b.item && this.items.get(a.item)?.durability
+    if (!durability) return null
+    const damage = (a.damage ?? 0) + (b.damage ?? 0) - durability - Math.floor(durability * MENDING_BONUS)
+    return { item: a.item, count: 1, ...(damage > 0 && { damage }) }
   }
 
   match(grid: Grid) {

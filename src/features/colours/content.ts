@@ -3,6 +3,7 @@ import type { ContentFeature } from '../../world/content'
 import { carpet } from '../shapes/carpet'
 import { rock } from '../stone/rock'
 import { DYES } from './dyes'
+import { COLOUR_RECIPES } from './recipes'
 
 const wool = (dye: string): BlockDefinition => ({
   name: `${dye}_wool`,
@@ -17,4 +18,5 @@ export const colours: ContentFeature = (api) => {
   for (const dye of DYES) api.block(rock(`${dye}_concrete`, 1.8))
   api.block(rock('terracotta', 1.25, { tags: ['terracotta'] }))
   for (const dye of DYES) api.block(rock(`${dye}_terracotta`, 1.25, { tags: ['terracotta'] }))
+  COLOUR_RECIPES.forEach(api.recipe)
 }

@@ -33,3 +33,9 @@ export const shapeless = (result: string, count: number, ...ingredients: Ingredi
   count,
   ingredients,
 })
+
+/** Nine of an item make one `whole`, which gives them back. */
+export const packed = (whole: string, item: string) => [
+  shaped(whole, 1, PATTERNS.full, item),
+  shapeless(item, 9, whole),
+]

@@ -4,6 +4,7 @@ import type { ContentFeature } from '../../world/content'
 import { beside, DOWN, faceNamed } from '../../world/faces'
 import { catchingOf, fuelAmong, kindle, MAX_AGE } from './kindle'
 import { fireOutline, fireShape, HOLDS } from './shape'
+import { shapeless } from '../crafting/patterns'
 
 export const fire: ContentFeature = (api) => {
   api.block({
@@ -38,4 +39,5 @@ export const fire: ContentFeature = (api) => {
       return position !== null && stateAt(world, position) === AIR && kindle(world, position)
     },
   })
+  api.recipe(shapeless('flint_and_steel', 1, 'iron_ingot', 'flint'))
 }

@@ -5,6 +5,7 @@ import { pane } from '../shapes/pane'
 import { trapdoor } from '../shapes/trapdoor'
 import { chain } from './chain'
 import { ladder } from './ladder'
+import { FITTING_RECIPES } from './recipes'
 
 const IRON = { name: 'iron_bars', hardness: 5, tool: 'pickaxe', harvestLevel: 0 } as const
 /** Iron is too heavy to open by hand. */
@@ -35,4 +36,5 @@ export const fittings: ContentFeature = (api) => {
     harvestLevel: 0,
     entangles: [0.25, 0.05],
   })
+  FITTING_RECIPES.forEach(api.recipe)
 }

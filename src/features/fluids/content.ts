@@ -1,6 +1,7 @@
 import type { BlockDefinition } from '../../world/blocks/definition'
 import type { ContentApi, ContentFeature } from '../../world/content'
 import { bucketOf, EMPTY_BUCKET } from './buckets'
+import { PATTERNS, shaped } from '../crafting/patterns'
 
 const LEVELS = Array.from({ length: 16 }, (_, level) => `${level}`)
 
@@ -22,6 +23,7 @@ function addFluid(api: ContentApi, definition: BlockDefinition) {
 
 export const fluids: ContentFeature = (api) => {
   api.item(EMPTY_BUCKET)
+  api.recipe(shaped(EMPTY_BUCKET.name, 1, PATTERNS.vessel, 'iron_ingot'))
   addFluid(api, { name: 'water', pass: 'translucent', tint: 'water' })
   addFluid(api, {
     name: 'lava',

@@ -6,6 +6,7 @@ import { crossedSheets } from '../shapes/crossedSheets'
 import { bySide, SIDES, type Side } from '../shapes/directions'
 import { awayFromWall, hasWallBehind, isHeldInMiddle } from '../shapes/mounting'
 import { lantern } from './lantern'
+import { LIGHT_RECIPES } from './recipes'
 
 const STICK = { box: [7, 0, 7, 9, 10, 9], crop: { up: [7, 6, 9, 8], down: [7, 14, 9, 16] } } as const
 
@@ -62,4 +63,5 @@ export const lights: ContentFeature = (api) => {
   api.block(lantern('soul_lantern', [5, 9, 10]))
   api.block({ name: 'glowstone', light: [15, 14, 10], hardness: 0.3 })
   api.block({ name: 'sea_lantern', light: [11, 15, 15], hardness: 0.3 })
+  LIGHT_RECIPES.forEach(api.recipe)
 }

@@ -1,5 +1,6 @@
 import type { ContentFeature } from '../../world/content'
 import { DYES } from '../colours/dyes'
+import { MATERIAL_RECIPES } from './recipes'
 
 /** Items that do nothing but go into recipes. */
 export const MATERIALS = [
@@ -34,5 +35,5 @@ const SMALL_STACKS: readonly Material[] = ['snowball', 'egg']
 export const materials: ContentFeature = (api) => {
   for (const name of MATERIALS) api.item({ name, maxStack: SMALL_STACKS.includes(name) ? 16 : 64 })
   for (const dye of DYES) api.item({ name: `${dye}_dye`, tags: ['dyes'] })
-  api.recipe({ result: 'stick', count: 4, pattern: ['#', '#'], key: { '#': '#planks' } })
+  MATERIAL_RECIPES.forEach(api.recipe)
 }

@@ -2,6 +2,7 @@ import type { ContentFeature } from '../../world/content'
 import { pillar } from '../shapes/pillar'
 import { dropping, rock } from '../stone/rock'
 import { METALS, MINERALS } from './minerals'
+import { ORE_RECIPES } from './recipes'
 
 export const ores: ContentFeature = (api) => {
   for (const { name, yields, harvestLevel } of MINERALS) {
@@ -24,4 +25,5 @@ export const ores: ContentFeature = (api) => {
   for (const { yields } of MINERALS) api.item({ name: yields[0] })
   api.item({ name: 'quartz' })
   for (const { name } of METALS) api.item({ name: `${name}_ingot` })
+  ORE_RECIPES.forEach(api.recipe)
 }

@@ -1,5 +1,5 @@
-import type { ArtFeature, Painter } from '../../render/art/Art'
-import type { Ramp } from '../../render/art/colour'
+import type { ArtFeature } from '../../render/art/Art'
+import { outlined } from '../../render/art/outlined'
 import { METALS } from './minerals'
 import { RAMPS, withFlecks, refinedRamp } from './ramps'
 
@@ -119,24 +119,10 @@ const SHAPES = {
     ...222111...`,
 }
 
-/** Centres a shape, and outlines it in the ramp's darkest shade. */
-const outlined =
-  (shape: string, ramp: Ramp): Painter =>
-  (tile) => {
-    const rows = shape.trim().split(/\s+/)
-    const [left, top] = [(16 - rows[0].length) >> 1, (16 - rows.length) >> 1]
-    const silhouette = shape.replace(/\w/g, '0')
-    for (const step of [-1, 1]) {
-      tile.sprite(silhouette, ramp, left + step, top)
-      tile.sprite(silhouette, ramp, left, top + step)
-    }
-    tile.sprite(shape, withFlecks(ramp), left, top)
-  }
-
 export const itemArt: ArtFeature = ({ texture }) => {
   for (const [name, shape] of Object.entries(SHAPES)) {
     const mineral = name.replace(/^raw_|_lazuli$/, '') as keyof typeof RAMPS
-    texture(name, outlined(shape, RAMPS[mineral]))
+    texture(name, outlined(shape, withFlecks(RAMPS[mineral])))
   }
   for (const { name } of METALS) texture(`${name}_ingot`, outlined(INGOT, refinedRamp(name)))
 }

@@ -1,6 +1,7 @@
 import type { BlockDefinition, Box } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
 import { DOWN, UP } from '../../world/faces'
+import { SOIL_RECIPES } from './recipes'
 
 const LAYERS = ['1', '2', '3', '4', '5', '6', '7', '8']
 const DEEPEST = '8'
@@ -67,4 +68,5 @@ export const soil: ContentFeature = (api) => {
   api.block({ ...ice('ice', 0.5, 0.98), pass: 'translucent', lightFilter: 1, tags: ['sheds_snow'] })
   api.block({ ...ice('packed_ice', 0.5, 0.98), tags: ['sheds_snow'] })
   api.block(ice('blue_ice', 2.8, 0.989))
+  SOIL_RECIPES.forEach(api.recipe)
 }

@@ -4,12 +4,16 @@ import { pillar } from '../shapes/pillar'
 import { slab } from '../shapes/slab'
 import { stairs } from '../shapes/stairs'
 import { wall } from '../shapes/wall'
+import { cutRecipes, STONE_RECIPES } from './recipes'
 import { dropping, rock } from './rock'
 
-/** A stone with its stairs, slab and wall, whose names drop a plural or `_block`: bricks give `brick_wall`. */
+/** The names of a stone's shapes drop a plural or `_block`: bricks give `brick_wall`. */
+const stemOf = (name: string) => name.replace(/(s|_block)$/, '')
+
+/** A stone with its stairs, slab and wall. */
 function family(name: string, hardness: number, more?: Partial<BlockDefinition>, slabHardness = hardness) {
   const base = rock(name, hardness, more)
-  const stem = name.replace(/(s|_block)$/, '')
+  const stem = stemOf(name)
   return [
     base,
     stairs(`${stem}_stairs`, base),
@@ -87,4 +91,10 @@ const STONES = [
   { name: 'bedrock', hardness: Infinity, drops: null },
 ]
 
-export const stone: ContentFeature = (api) => STONES.flat().forEach(api.block)
+export const stone: ContentFeature = (api) => {
+  const blocks = STONES.flat()
+  const names = new Set(blocks.map(({ name }) => name))
+  blocks.forEach(api.block)
+  STONE_RECIPES.forEach(api.recipe)
+  for (const name of names) if (names.has(`${stemOf(name)}_slab`)) cutRecipes(name, stemOf(name)).forEach(api.recipe)
+}

@@ -29,7 +29,8 @@ export class SlotView {
   }
 
   get(slot: number): ItemStack | null {
-    if (slot === SLOTS.result) return this.recipe?.result ?? null
+    if (slot === SLOTS.result)
+      return this.recipe?.result ?? this.content.recipes.mend(GRID_SLOTS.map((cell) => this.get(cell)))
     return (
       (slot < SLOTS.result ? this.player.inventory[slot] : this.player.screen?.slots[slot - SLOTS.container]) ?? null
     )
