@@ -15,14 +15,23 @@ const MAY_IMPORT = {
   site: ['index'],
 }
 
+/** The only files of the features that belong to the interface. */
+const SCREENS = '^src/features/(screens\\.ts|[^/]+/\\w*Screen\\.tsx)$'
+
 module.exports = {
   forbidden: [
     ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
       name: `${folder}-imports`,
       severity: 'error',
-      from: { path: `^src/${folder}/` },
+      from: { path: `^src/${folder}/`, pathNot: SCREENS },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})[/.]` },
     })),
+    {
+      name: 'screens-imports',
+      severity: 'error',
+      from: { path: SCREENS },
+      to: { path: '^src/', pathNot: '^src/(features|world|ui|app/hooks|app/Session)[/.]' },
+    },
     {
       name: 'no-react-or-three-off-the-page',
       severity: 'error',

@@ -1,4 +1,14 @@
-export { useFrameStats, useGame, useGameActions, useGameState, useItems, type GameActions } from './app/hooks'
+export {
+  useFrameStats,
+  useGame,
+  useGameActions,
+  useGameState,
+  useItems,
+  useOpenScreen,
+  useRecipes,
+  useSlot,
+  type GameActions,
+} from './app/hooks'
 export type { GameComponents } from './app/slots'
 export type { Quality, Settings } from './client/settings'
 export type { GameState, Screen } from './client/stores'
@@ -13,6 +23,8 @@ export { Hotbar } from './ui/hud/Hotbar'
 export { ResumePrompt } from './ui/hud/ResumePrompt'
 export { SaveWarning } from './ui/hud/SaveWarning'
 export { BlockPicker } from './ui/inventory/BlockPicker'
+export { BlockScreen } from './ui/inventory/BlockScreen'
+export { ContainerScreen, ProgressArrow, Slot, SlotGrid, SlotScreen } from './ui/inventory/kit'
 export { InventoryScreen } from './ui/inventory/InventoryScreen'
 export { CreateWorld } from './ui/menus/CreateWorld'
 export { LoadingScreen } from './ui/menus/LoadingScreen'

@@ -4,6 +4,7 @@ import { combineStores, createStores, patch, type Screen } from '../client/store
 import { StorageUnavailableError, WorldLibrary, type WorldOptions } from '../storage/WorldLibrary'
 import { messageOf } from '../world/errors'
 import { watchLessons } from './lessons'
+import { mirrorInventory } from './mirrorInventory'
 import { addChatLine, mirrorSession } from './mirrorSession'
 import type { Session, StartSession } from './Session'
 import { startBackdrop } from './startBackdrop'
@@ -100,6 +101,7 @@ export class App {
       this.cleanUps.push(() => session.dispose())
       if (!isCurrent()) return
       this.cleanUps.push(
+        mirrorInventory(session.client, this.stores),
         mirrorSession(session, this.stores, problem),
         watchLessons(session.client, this.stores, this.settings),
         session.client.events.on('close', ({ reason }) => void this.halt(reason)),

@@ -6,7 +6,7 @@ import { SpikeFilter } from '../client/input/SpikeFilter'
 import { WheelSteps } from '../client/input/WheelSteps'
 import type { UiState } from '../client/stores'
 import { modulo } from '../world/math'
-import { HOTBAR_SLOTS } from '../world/player/inventory'
+import { HOTBAR_SLOTS, SLOTS } from '../world/player/inventory'
 import type { App } from './App'
 
 const RADIANS_PER_PIXEL = 0.0025
@@ -91,11 +91,12 @@ export class DomInput {
     if (isComposing(event) || event.ctrlKey || event.metaKey) return
     const action = KEY_BINDINGS[event.code] ?? (event.key === '/' ? 'command' : undefined)
     const slot = slotOfKey(event.code)
-    const worksInScreen = action === 'menu' || (action === 'inventory' && ui.screen === 'inventory')
+    const worksInScreen =
+      action === 'menu' || (action === 'inventory' && (ui.screen === 'inventory' || ui.screen === 'block'))
     if (isTyping(event) && action !== 'menu') return
     if (!(isInWorld(ui) || worksInScreen) || (!action && slot === undefined)) return
     event.preventDefault()
-    if (event.repeat) return
+    if (event.repeat && action !== 'drop') return
 
     switch (action) {
       case undefined:
@@ -105,6 +106,10 @@ export class DomInput {
         return app.back()
       case 'inventory':
         return app.show(ui.screen ? null : 'inventory')
+      case 'drop':
+        return this.session?.handle.player.drop({ all: event.shiftKey })
+      case 'swapHands':
+        return this.session?.handle.player.swapSlots(app.stores.inventory.getState().selectedSlot, SLOTS.offhand)
       case 'chat':
         return app.show('chat')
       case 'command':

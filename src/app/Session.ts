@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react'
 import type { Client } from '../client/Client'
 import type { GameHandle } from '../client/GameHandle'
 import type { TerrainLink } from '../client/TerrainLink'
@@ -5,6 +6,7 @@ import type { Ticker } from '../client/Ticker'
 import type { Art } from '../render/art/Art'
 import type { WorldOptions } from '../storage/WorldLibrary'
 import type { WorldStore } from '../storage/WorldStore'
+import type { Item } from '../world/items'
 import type { MeshTables } from '../world/mesh/MeshTables'
 
 export interface FrameStats {
@@ -12,6 +14,16 @@ export interface FrameStats {
   drawCalls: number
   triangles: number
 }
+
+export interface Items {
+  readonly names: readonly string[]
+  /** An image URL. */
+  iconOf(item: string): string
+  factsOf(item: string): Item
+}
+
+/** The component for each type of screen that a block can open. */
+export type BlockScreens = Readonly<Record<string, ComponentType>>
 
 /** One open world in a page, with its workers. */
 export interface Session {
@@ -23,8 +35,8 @@ export interface Session {
   readonly tables: MeshTables
   /** The canvas keeps this up to date. */
   readonly stats: FrameStats
-  /** An image URL for an item. */
-  iconOf(item: string): string
+  readonly screens: BlockScreens
+  readonly items: Items
   setPaused(paused: boolean): void
   /** Saves if it can, and frees everything either way. */
   dispose(): Promise<void>

@@ -4,6 +4,7 @@ import type { GameHandle } from '../client/GameHandle'
 import type { Settings } from '../client/settings'
 import type { GameState, Screen } from '../client/stores'
 import type { WorldLibrary, WorldOptions } from '../storage/WorldLibrary'
+import { SLOTS } from '../world/player/inventory'
 import type { App } from './App'
 import type { FrameStats, Session } from './Session'
 
@@ -66,11 +67,22 @@ export function useGameActions(): GameActions {
   )
 }
 
-/** The name of every item, and an image URL for each. */
-export function useItems() {
-  const { client, iconOf } = useSession()
-  return useMemo(() => ({ names: [...client.replica.content.items.keys()], iconOf }), [client, iconOf])
-}
+/** The name of every item, and for each an image URL and its definition. */
+export const useItems = () => useSession().items
+
+/** Every crafting recipe. */
+export const useRecipes = () => useSession().client.replica.content.recipes.all
+
+/** The container or other screen that a block has opened. */
+export const useOpenScreen = () => useGameState(({ inventory }) => inventory.screen)
+
+/** What is in a slot, by the numbers of `SLOTS`. */
+export const useSlot = (slot: number) =>
+  useGameState(
+    ({ inventory: { slots, result, screen } }) =>
+      (slot === SLOTS.result ? result : slot < SLOTS.result ? slots[slot] : screen?.slots[slot - SLOTS.container]) ??
+      null,
+  )
 
 /** Figures of the last frames. The object changes in place and causes no render. */
 export const useFrameStats = (): Readonly<FrameStats> => useSession().stats

@@ -1,5 +1,4 @@
 import { patch, type ChatLine, type Stores } from '../client/stores'
-import { sameInventory } from '../world/player/inventory'
 import type { Session } from './Session'
 
 /** Play starts when the terrain this close is drawn. The rest fades in. */
@@ -19,10 +18,8 @@ export function mirrorSession(session: Session, stores: Stores, storageProblem: 
   const { client, terrain } = session
 
   function toStores() {
-    const { mode, health, flying, inventory, selectedSlot, position } = client.player
-    const { slots } = stores.inventory.getState()
+    const { mode, health, flying, position } = client.player
     patch(stores.player, { mode, health, flying })
-    patch(stores.inventory, { slots: sameInventory(slots, inventory) ? slots : inventory, selectedSlot })
     patch(stores.ui, { saveProblem: storageProblem ?? client.saveStatus.error })
     if (stores.ui.getState().phase !== 'loading') return
 

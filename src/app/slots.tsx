@@ -11,6 +11,7 @@ export type UiSlot =
   | 'SaveWarning'
   | 'InventoryScreen'
   | 'BlockPicker'
+  | 'BlockScreen'
   | 'PauseMenu'
   | 'SettingsMenu'
   | 'TitleScreen'
@@ -19,8 +20,11 @@ export type UiSlot =
   | 'LoadingScreen'
   | 'NoticeScreen'
 
+/** `BlockScreen` for one type of screen, such as `screen:furnace`. */
+export type ScreenSlot = `screen:${string}`
+
 /** A component replaces that part of the game, and null hides it. Slots take no props: they use the hooks. */
-export type GameComponents = Partial<Record<UiSlot | SceneSlot, ComponentType | null>>
+export type GameComponents = Partial<Record<UiSlot | SceneSlot | ScreenSlot, ComponentType | null>>
 
 export const ComponentsContext = createContext<GameComponents>({})
 

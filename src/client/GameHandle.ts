@@ -37,6 +37,8 @@ export interface SlotCommands {
   clickSlot(slot: number, options?: { button?: Button; shift?: boolean }): void
   /** Drags the cursor's stack over slots: evenly, or with the right button one to each. */
   spread(slots: readonly number[], button?: Button): void
+  /** What `spread` would leave in each slot that it changes, the cursor included. It changes nothing. */
+  previewSpread(slots: readonly number[], button?: Button): ReadonlyMap<number, ItemStack | null>
   /** Tops the cursor's stack up, as a double click does. */
   gather(): void
   swapSlots(a: number, b: number): void

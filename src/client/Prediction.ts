@@ -21,7 +21,7 @@ export class Prediction {
 
   constructor(
     player: Player,
-    private readonly world: PlayerWorld,
+    readonly world: PlayerWorld,
     private readonly replica: Replica,
     private readonly transport: ClientTransport,
   ) {

@@ -1,5 +1,6 @@
 import { CARRIED_SLOTS, SLOTS } from '../world/player/inventory'
 import { fitsGrid } from '../world/recipes'
+import { Handling } from '../world/screens/Handling'
 import { chooseIngredients, stockOf } from '../world/screens/layOutRecipe'
 import { SlotView } from '../world/screens/SlotView'
 import type { Client } from './Client'
@@ -36,6 +37,15 @@ export function createSlotCommands(client: Client): SlotCommands {
     clickSlot: (slot, { button = 'left', shift = false } = {}) =>
       client.act(shift ? { type: 'shiftClick', slot } : { type: 'click', slot, button }),
     spread: (slots, button = 'left') => client.act({ type: 'spread', slots, button }),
+    previewSpread(slots, button = 'left') {
+      const player = { ...client.player }
+      new Handling(client.prediction.world, player).spread(slots, button)
+      const after = new SlotView(content, player)
+      const changed = [...slots, SLOTS.cursor].filter(
+        (slot) => slot !== SLOTS.result && after.get(slot) !== view().get(slot),
+      )
+      return new Map(changed.map((slot) => [slot, after.get(slot)]))
+    },
     gather: () => client.act({ type: 'gather' }),
     swapSlots: (a, b) => client.act({ type: 'swapSlots', a, b }),
     setSlot: (slot, stack) =>

@@ -1,7 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { ChatMessage } from '../protocol/messages'
-import { EMPTY_INVENTORY, type Inventory } from '../world/player/inventory'
+import { EMPTY_INVENTORY, type Inventory, type ItemStack } from '../world/player/inventory'
 import type { GameMode } from '../world/player/modes'
+import type { OpenScreen } from '../world/screens/definition'
 import type { Settings } from './settings'
 
 /** What changes rarely. Position and look change every frame, so they are read from the handle instead. */
@@ -12,11 +13,17 @@ export interface PlayerState {
 }
 
 export interface InventoryState {
+  /** The player's own, by the numbers of `SLOTS`. */
   slots: Inventory
   selectedSlot: number
+  /** What the crafting grid would make. */
+  result: ItemStack | null
+  /** What a block has opened. */
+  screen: OpenScreen | null
 }
 
-export type Screen = 'title' | 'worlds' | 'createWorld' | 'settings' | 'pause' | 'inventory' | 'chat'
+/** `block` is whatever a block has opened. */
+export type Screen = 'title' | 'worlds' | 'createWorld' | 'settings' | 'pause' | 'inventory' | 'block' | 'chat'
 
 export interface ChatLine extends ChatMessage {
   id: number
@@ -56,7 +63,12 @@ export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): St
   return {
     settings,
     player: createStore<PlayerState>(() => ({ mode: 'survival', health: 0, flying: false })),
-    inventory: createStore<InventoryState>(() => ({ slots: EMPTY_INVENTORY, selectedSlot: 0 })),
+    inventory: createStore<InventoryState>(() => ({
+      slots: EMPTY_INVENTORY,
+      selectedSlot: 0,
+      result: null,
+      screen: null,
+    })),
     ui: createStore<UiState>(() => ({
       phase: 'loading',
       screen: null,

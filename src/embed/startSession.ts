@@ -6,6 +6,7 @@ import { TerrainLink } from '../client/TerrainLink'
 import { Ticker } from '../client/Ticker'
 import { createArt } from '../features/art'
 import { loadContent } from '../features/content'
+import { SCREENS } from '../features/screens'
 import { portTransport } from '../protocol/Transport'
 import { flatItemTextures } from '../render/art/itemLook'
 import { messageOf } from '../world/errors'
@@ -117,7 +118,13 @@ async function connect(
     art,
     tables,
     stats: { framesPerSecond: 0, drawCalls: 0, triangles: 0 },
-    iconOf: createItemIcons(content, art),
+    screens: SCREENS,
+    items: {
+      names: [...content.items.keys()],
+      iconOf: createItemIcons(content, art),
+      // A save may hold the items of a plugin that is gone.
+      factsOf: (name: string) => content.items.get(name) ?? { name, maxStack: content.maxStackOf(name) },
+    },
     setPaused(paused: boolean) {
       if (paused === ticker.isPaused) return
       ticker.advance()

@@ -10,6 +10,7 @@ import { Hotbar } from './hud/Hotbar'
 import { ResumePrompt } from './hud/ResumePrompt'
 import { SaveWarning } from './hud/SaveWarning'
 import { BlockPicker } from './inventory/BlockPicker'
+import { BlockScreen } from './inventory/BlockScreen'
 import { InventoryScreen } from './inventory/InventoryScreen'
 import { CreateWorld } from './menus/CreateWorld'
 import { LoadingScreen } from './menus/LoadingScreen'
@@ -29,6 +30,7 @@ const DEFAULTS: Record<UiSlot, ComponentType> = {
   SaveWarning,
   InventoryScreen,
   BlockPicker,
+  BlockScreen,
   PauseMenu,
   SettingsMenu,
   TitleScreen,
@@ -38,7 +40,7 @@ const DEFAULTS: Record<UiSlot, ComponentType> = {
   NoticeScreen,
 }
 
-/** The chat line is part of the HUD. */
+/** The chat line is part of the HUD, and a block's screen goes by its type. */
 const SCREENS: Record<Screen, UiSlot | null> = {
   title: 'TitleScreen',
   worlds: 'WorldList',
@@ -46,15 +48,19 @@ const SCREENS: Record<Screen, UiSlot | null> = {
   settings: 'SettingsMenu',
   pause: 'PauseMenu',
   inventory: 'InventoryScreen',
+  block: null,
   chat: null,
 }
 
 const part = (name: UiSlot | null) => name && <Slot key={name} name={name} fallback={DEFAULTS[name]} />
 
+const AnyBlockScreen = () => part('BlockScreen')
+
 /** Decides which slots show. `children` lie over the HUD and under the menus. */
 export function Interface({ children }: { children: ReactNode }) {
   const { phase, screen, showsHud, showsDebug, isPointerLocked, saveProblem } = useGameState((state) => state.ui)
   const mode = useGameState((state) => state.player.mode)
+  const opened = useGameState((state) => state.inventory.screen?.type)
   const isPlaying = phase === 'playing'
   const hasHud = isPlaying && showsHud
   const shown = screen === 'inventory' && mode === 'creative' ? 'BlockPicker' : screen && SCREENS[screen]
@@ -63,7 +69,7 @@ export function Interface({ children }: { children: ReactNode }) {
     <>
       <div className="bw-layer">
         {hasHud && screen === null && part('Crosshair')}
-        {hasHud && mode !== 'spectator' && screen !== 'inventory' && part('Hotbar')}
+        {hasHud && mode !== 'spectator' && screen !== 'inventory' && screen !== 'block' && part('Hotbar')}
         {hasHud && screen === null && isPointerLocked && part('Hints')}
         {(hasHud || screen === 'chat') && part('Chat')}
         {hasHud && showsDebug && part('DebugOverlay')}
@@ -74,6 +80,7 @@ export function Interface({ children }: { children: ReactNode }) {
         {phase === 'loading' && part('LoadingScreen')}
         {phase === 'stopped' && part('NoticeScreen')}
         {(isPlaying || phase === 'menu') && part(shown)}
+        {isPlaying && screen === 'block' && <Slot key={opened} name={`screen:${opened}`} fallback={AnyBlockScreen} />}
         {isPlaying && saveProblem !== null && part('SaveWarning')}
       </div>
     </>

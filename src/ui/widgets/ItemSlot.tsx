@@ -1,20 +1,37 @@
-import type { ComponentProps } from 'react'
+import type { ComponentProps, CSSProperties } from 'react'
 import { useItems } from '../../app/hooks'
 import type { ItemStack } from '../../world/player/inventory'
 import { displayName, strings } from '../strings'
+import { Digits } from './Digits'
+
+export const stackName = ({ item, count }: ItemStack) => `${displayName(item)}${count > 1 ? `, ${count}` : ''}`
+
+/** An icon, with its count and its wear. It fills its parent. */
+export function StackPicture({ stack: { item, count, damage } }: { stack: ItemStack }) {
+  const { iconOf, factsOf } = useItems()
+  const { durability } = factsOf(item)
+  const left = damage && durability ? 1 - damage / durability : null
+  return (
+    <>
+      <img src={iconOf(item)} alt="" draggable={false} />
+      {left !== null && <span className="bw-wear" style={{ '--bw-left': left } as CSSProperties} />}
+      {count > 1 && <Digits>{count}</Digits>}
+    </>
+  )
+}
 
 interface ItemSlotProps extends ComponentProps<'button'> {
   stack: ItemStack | null
+  /** What the slot is for. */
+  label?: string
 }
 
-export function ItemSlot({ stack, ...props }: ItemSlotProps) {
-  const { iconOf } = useItems()
-  const name = stack ? displayName(stack.item) : strings.emptySlot
-  const count = stack && stack.count > 1 ? stack.count : null
+export function ItemSlot({ stack, label, children, ...props }: ItemSlotProps) {
+  const name = stack ? stackName(stack) : strings.emptySlot
   return (
-    <button type="button" className="bw-slot" aria-label={count ? `${name}, ${count}` : name} {...props}>
-      {stack && <img src={iconOf(stack.item)} alt="" draggable={false} />}
-      {count && <b>{count}</b>}
+    <button type="button" className="bw-slot" aria-label={label ? `${label}: ${name}` : name} {...props}>
+      {stack && <StackPicture stack={stack} />}
+      {children}
     </button>
   )
 }

@@ -1,0 +1,35 @@
+import { shallow } from 'zustand/vanilla/shallow'
+import type { Client } from '../client/Client'
+import { patch, type Stores } from '../client/stores'
+import { sameInventory, SLOTS } from '../world/player/inventory'
+import type { OpenScreen } from '../world/screens/definition'
+import { SlotView } from '../world/screens/SlotView'
+
+const sameScreen = (a: OpenScreen | null, b: OpenScreen | null) =>
+  a && b ? a.type === b.type && sameInventory(a.slots, b.slots) && shallow(a.data, b.data) : a === b
+
+/** Keeps the inventory store in step, and a block's screen open on both sides or neither. Gives the function that stops it. */
+export function mirrorInventory(client: Client, { inventory, ui }: Stores) {
+  function toStores() {
+    const { player, replica } = client
+    const known = inventory.getState()
+    const screen = sameScreen(known.screen, player.screen) ? known.screen : player.screen
+    const slots = sameInventory(known.slots, player.inventory) ? known.slots : player.inventory
+    const result = slots === known.slots ? known.result : new SlotView(replica.content, player).get(SLOTS.result)
+    patch(inventory, { slots, result, screen, selectedSlot: player.selectedSlot })
+
+    const shown = ui.getState().screen
+    if (screen && (shown === null || shown === 'inventory')) ui.setState({ screen: 'block' })
+    if (!screen && shown === 'block') ui.setState({ screen: null })
+  }
+
+  const stops = [
+    client.events.on('update', toStores),
+    ui.subscribe(({ screen }, before) => {
+      if (screen === before.screen || screen === 'block') return
+      if (before.screen === 'inventory' || (before.screen === 'block' && client.player.screen))
+        client.act({ type: 'closeScreen' })
+    }),
+  ]
+  return () => stops.forEach((stop) => stop())
+}

@@ -1,0 +1,19 @@
+import type { BlockScreens } from '../app/Session'
+import { CraftingScreen } from '../ui/inventory/CraftingScreen'
+
+/**
+ * The component for each `OpenScreen.type`, usually a feature's `Screen.tsx`. Only those files may import `ui` and the
+ * hooks. A type that is not listed gets `ContainerScreen`: its slots in rows of nine, under `data.title` or its name.
+ *
+ * The interface shows it and frees the pointer. On E, Esc or `useGameActions().back()` it sends `closeScreen`.
+ * `useOpenScreen()` gives the slots and data. Build with `ui/inventory/kit`, or with `Dialog` if there are no slots:
+ *
+ *     <SlotScreen title="Kiln">
+ *       <Slot index={SLOTS.container} />
+ *       <ProgressArrow value={Number(useOpenScreen()?.data.progress)} />
+ *       <Slot index={SLOTS.container + 1} isLarge />
+ *     </SlotScreen>
+ */
+export const SCREENS: BlockScreens = {
+  crafting_table: CraftingScreen,
+}

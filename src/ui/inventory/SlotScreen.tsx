@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { CARRIED_SLOTS, HOTBAR_SLOTS } from '../../world/player/inventory'
+import { strings } from '../strings'
+import { SlotGrid } from './Slot'
+import { SlotDialog } from './SlotDialog'
+
+const HOTBAR = CARRIED_SLOTS.slice(0, HOTBAR_SLOTS)
+const BACKPACK = CARRIED_SLOTS.slice(HOTBAR_SLOTS)
+
+export const HotbarGrid = () => <SlotGrid label={strings.hotbar} slots={HOTBAR} />
+export const BackpackGrid = () => <SlotGrid label={strings.inventory} slots={BACKPACK} />
+
+interface SlotScreenProps {
+  title: string
+  /** The height of `children` in slots, so that the whole screen can shrink to fit. */
+  rows?: number
+  /** A second panel, beside the first or over it. */
+  aside?: ReactNode
+  /** Laid out in a centred row, over the player's own slots. */
+  children: ReactNode
+}
+
+/** The frame of a screen with slots. It adds those that the player carries, and all the handling. */
+export function SlotScreen({ title, rows = 3, aside, children }: SlotScreenProps) {
+  return (
+    <SlotDialog label={title} rows={rows + 4}>
+      <div className="bw-panel">
+        <h2>{title}</h2>
+        <div className="bw-workspace">{children}</div>
+        <BackpackGrid />
+        <HotbarGrid />
+      </div>
+      {aside}
+    </SlotDialog>
+  )
+}

@@ -1,0 +1,29 @@
+import { useItems } from '../../app/hooks'
+import type { ItemStack } from '../../world/player/inventory'
+import { displayName, strings } from '../strings'
+import { Digits } from '../widgets/Digits'
+
+export function Tooltip({ stack }: { stack: ItemStack }) {
+  const { durability, tool, armour, food } = useItems().factsOf(stack.item)
+  const facts: [string, string | number | undefined][] = [
+    [strings.facts.speed, tool && tool.speed > 1 ? tool.speed : undefined],
+    [strings.facts.armour, armour && `+${armour.defence}`],
+    [strings.facts.toughness, armour?.toughness ? `+${armour.toughness}` : undefined],
+    [strings.facts.hunger, food && `+${food.hunger}`],
+    [strings.facts.saturation, food && `+${Number(food.saturation.toFixed(1))}`],
+    [strings.facts.durability, durability && `${durability - (stack.damage ?? 0)}/${durability}`],
+  ]
+  return (
+    <div className="bw-tooltip" role="tooltip">
+      <p>{displayName(stack.item)}</p>
+      {facts.map(
+        ([name, value]) =>
+          value !== undefined && (
+            <p key={name} className="bw-fact">
+              {name} <Digits>{value}</Digits>
+            </p>
+          ),
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,5 @@
+export { SLOTS, slotRange } from '../../world/player/inventory'
+export { ContainerScreen } from './ContainerScreen'
+export { ProgressArrow } from './ProgressArrow'
+export { Slot, SlotGrid } from './Slot'
+export { SlotScreen } from './SlotScreen'
