@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import { SettingsStore } from '../client/settings'
 import { combineStores, createStores, patch, type Screen } from '../client/stores'
-import { StorageUnavailableError, WorldLibrary, type WorldOptions } from '../storage/WorldLibrary'
+import { StorageUnavailableError, WorldLibrary, worldOptionsOf, type WorldOptions } from '../storage/WorldLibrary'
 import { messageOf } from '../world/errors'
 import { watchLessons } from './lessons'
 import { mirrorInventory } from './mirrorInventory'
@@ -89,9 +89,8 @@ export class App {
     this.stores.ui.setState({ phase: 'loading', screen: null, progress: 0, chat: [], saveProblem: null })
     return this.transition(async (isCurrent) => {
       const { save, problem } = await this.openSave(name, options)
-      const { seed, mode, terrain } = save?.info ?? options
       const session = await this.startSession({
-        world: { seed, mode, terrain },
+        world: worldOptionsOf(save?.info ?? options),
         save: save && { name: save.info.name, store: save.store },
         plugins: (this.options.plugins ?? []).map((plugin) => new URL(plugin, document.baseURI).href),
       }).catch(async (error) => {

@@ -1,10 +1,11 @@
-import type { ChatMessage, EntitySnapshot } from '../protocol/messages'
+import type { ChatMessage, Completion, EntitySnapshot } from '../protocol/messages'
 import type { Vec3 } from '../world/coords'
 import type { FaceName } from '../world/faces'
 import type { Inventory, ItemStack } from '../world/player/inventory'
 import type { GameMode } from '../world/player/modes'
 import type { OpenScreen } from '../world/screens/definition'
 import type { Button } from '../world/screens/Handling'
+import type { Difficulty, WorldSettings } from '../world/settings'
 import type { Input } from './Controls'
 
 export interface GameEvents {
@@ -20,6 +21,9 @@ export interface WorldHandle {
   readonly seed: string
   /** In ticks. A day has 24,000, and starts at sunrise. */
   readonly time: number
+  readonly difficulty: Difficulty
+  readonly rules: WorldSettings['rules']
+  readonly border: WorldSettings['border']
   /** Such as `oak_log[axis=y]`. Undefined if the place is not loaded. */
   getBlock(x: number, y: number, z: number): string | undefined
   /** Omitted properties take their defaults. It loads the place if need be. */
@@ -103,6 +107,8 @@ export interface GameHandle {
   whenLoaded(): Promise<void>
   /** Runs a line such as `/give torch 3`. Resolves with the reply, and rejects with the reason. */
   command(text: string): Promise<string>
+  /** How a partly typed command could go on. */
+  complete(text: string): Promise<Completion>
   readonly world: WorldHandle
   readonly player: PlayerHandle
   /** Returns the function that removes the listener. */

@@ -41,6 +41,7 @@ export function createHandle(client: Client, host: Host): GameHandle {
   return {
     whenLoaded: host.whenLoaded,
     command: (text) => ask({ type: 'command', text }),
+    complete: async (text) => (await client.request({ type: 'complete', text })).completion!,
     world: createWorldHandle(client, host, ask),
     player: createPlayerHandle(client, host, ask),
     on(event, listener) {
@@ -69,6 +70,15 @@ function createWorldHandle(client: Client, host: Host, ask: Ask): WorldHandle {
     seed: client.recipe.seed,
     get time() {
       return client.time
+    },
+    get difficulty() {
+      return client.settings.difficulty
+    },
+    get rules() {
+      return { ...client.settings.rules }
+    },
+    get border() {
+      return { ...client.settings.border }
     },
     getBlock(x, y, z) {
       checkFinite(x, y, z)

@@ -8,12 +8,14 @@ import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
 import { soilLife } from './soil/behaviour'
 import { plantLife } from './plants/behaviour'
+import { spawning } from './spawning/behaviour'
 import { support } from './support/behaviour'
 import { treeLife } from './trees/behaviour'
 
 export const createBehaviour = () =>
   new Behaviour([
     commands,
+    spawning,
     falling,
     soilLife,
     landscape,

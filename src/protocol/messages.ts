@@ -14,6 +14,7 @@ export const MAX_SUBSCRIPTIONS = 4096
 /** Something that the simulation answers with a `reply`. */
 export type Request =
   | { type: 'command'; text: string }
+  | { type: 'complete'; text: string }
   | { type: 'chat'; text: string }
   | { type: 'setBlock'; position: Vec3; block: string }
   /** Does nothing, but its reply shows that everything sent before it is done. */
@@ -71,9 +72,25 @@ export interface Welcome {
   settings: WorldSettings
 }
 
-export type Reply =
-  /** `columns` are those that the request changed. */
-  { type: 'reply'; id: number; text: string; columns: ColumnPosition[] } | { type: 'reply'; id: number; error: string }
+/** How a partly typed command could go on. */
+export interface Completion {
+  /** Each suggestion takes the place of the text from this index on. */
+  start: number
+  suggestions: string[]
+  /** How the command is used, once it is named. */
+  usage: string
+  /** What is wrong with the words that are already finished, if anything. */
+  problem: string
+}
+
+export interface Answer {
+  text: string
+  /** Those that the request changed. */
+  columns: ColumnPosition[]
+  completion?: Completion
+}
+
+export type Reply = { type: 'reply'; id: number } & (Answer | { error: string })
 
 export type ServerMessage =
   | Welcome

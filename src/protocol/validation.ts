@@ -53,6 +53,7 @@ const action = v.variant('type', [
 
 const request = v.variant('type', [
   typed('command', { text }),
+  typed('complete', { text }),
   typed('chat', { text }),
   typed('setBlock', { position: block, block: text }),
   typed('sync', {}),

@@ -1,7 +1,7 @@
-import type { ClientMessage, Reply, Request, ServerMessage } from '../protocol/messages'
+import type { Answer, ClientMessage, Reply, Request, ServerMessage } from '../protocol/messages'
 import type { ServerTransport } from '../protocol/Transport'
 import { parseClientMessage } from '../protocol/validation'
-import { columnsAround, type ColumnPosition } from '../world/coords'
+import { columnsAround } from '../world/coords'
 import { messageOf } from '../world/errors'
 import type { Action } from '../world/player/actions'
 import { PLAYER_RANGE } from '../world/player/Player'
@@ -19,7 +19,7 @@ const MAX_WAITING_MESSAGES = 1_000_000
 export interface Authority {
   readonly world: World
   act(player: NamedPlayer, action: Action): void
-  answer(player: NamedPlayer, request: Request): Promise<{ text: string; columns: ColumnPosition[] }>
+  answer(player: NamedPlayer, request: Request): Promise<Answer>
   /** Asks for changes to be sent out soon. */
   publishSoon(): void
   leave(connection: Connection): void
@@ -35,6 +35,7 @@ export class Connection {
   private outbox: ServerMessage[] = []
   private acknowledged = 0
   private moveCredit = MAX_MOVE_CREDIT
+  private readonly awaited: Promise<void>[] = []
   private isWorking = false
   private isClosed = false
 
@@ -55,6 +56,11 @@ export class Connection {
 
   tell(message: ServerMessage) {
     this.outbox.push(message)
+  }
+
+  /** Leaves the inbox alone until some work is over. */
+  waitFor(work: Promise<unknown>) {
+    this.awaited.push(this.guard(() => work.then(() => this.authority.publishSoon())))
   }
 
   publish(outlook: Outlook) {
@@ -97,6 +103,10 @@ export class Connection {
     this.isWorking = true
     const { columns } = this.authority.world
     while (this.next < this.inbox.length && !this.isClosed) {
+      if (this.awaited.length > 0) {
+        await this.awaited.shift()
+        continue
+      }
       const message = this.inbox[this.next]
       if (message.type === 'request') {
         this.tell(await this.replyTo(message.id, message.request))

@@ -32,7 +32,7 @@ const RANDOM_TICKS_PER_SECTION = 24
 type Hook = 'onPlaced' | 'onNeighbourChanged' | 'onScheduledTick' | 'onRandomTick'
 
 /** The players of a world. */
-type Audience = Pick<LivingWorld, 'players' | 'screens' | 'tell'>
+type Audience = Pick<LivingWorld, 'players' | 'screens' | 'tell' | 'keepWaiting'>
 
 /** Runs what blocks do by themselves: reactions to change, scheduled ticks and random ticks. */
 export class Life implements LivingWorld {
@@ -102,6 +102,10 @@ export class Life implements LivingWorld {
 
   tell(player: NamedPlayer, text: string) {
     this.audience.tell(player, text)
+  }
+
+  keepWaiting(player: NamedPlayer, work: Promise<unknown>) {
+    this.audience.keepWaiting(player, work)
   }
 
   load(position: Vec3) {

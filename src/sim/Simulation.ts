@@ -11,8 +11,8 @@ import type { PlayerWorld } from '../world/player/placing'
 import { createPlayer, playerBox, PLAYER_RANGE } from '../world/player/Player'
 import { TICKS_PER_SECOND } from '../world/time'
 import type { Behaviour } from './behaviour'
-import type { NamedPlayer } from './commands/Command'
-import { runCommand } from './commands/runCommand'
+import type { CommandContext, NamedPlayer } from './commands/Command'
+import { completeCommand, runCommand } from './commands/runCommand'
 import { Connection, type Authority } from './Connection'
 import { Entities } from './entities/Entities'
 import { Systems } from './entities/Systems'
@@ -150,7 +150,11 @@ export class Simulation implements Authority {
   }
 
   tell(player: NamedPlayer, text: string) {
-    this.connections.find((connection) => connection.player === player)?.tell({ type: 'chat', from: null, text })
+    this.connectionOf(player)?.tell({ type: 'chat', from: null, text })
+  }
+
+  keepWaiting(player: NamedPlayer, work: Promise<unknown>) {
+    this.connectionOf(player)?.waitFor(work)
   }
 
   async answer(caller: NamedPlayer, request: Request) {
@@ -163,19 +167,23 @@ export class Simulation implements Authority {
       return filled.count
     }
 
+    const commandContext = (): CommandContext => ({
+      content: world.content,
+      world: this.life,
+      terrain,
+      caller,
+      players,
+      commands: [...this.behaviour.commands.values()],
+      entityTypes: [...this.behaviour.entityTypes.keys()],
+      level,
+      fill,
+    })
+
     let text = ''
+    if (request.type === 'complete')
+      return { text, columns, completion: completeCommand(request.text, commandContext()) }
     if (request.type === 'command') {
-      const commands = [...this.behaviour.commands.values()]
-      text = await runCommand(request.text, {
-        content: world.content,
-        world: this.life,
-        terrain,
-        caller,
-        players,
-        commands,
-        level,
-        fill,
-      })
+      text = await runCommand(request.text, commandContext())
       this.life.react()
       this.hasEntityNews = true
     } else if (request.type === 'setBlock') {
@@ -194,6 +202,10 @@ export class Simulation implements Authority {
       this.isPublishing = false
       this.publish()
     })
+  }
+
+  private connectionOf(player: NamedPlayer) {
+    return this.connections.find((connection) => connection.player === player)
   }
 
   private columnsNearPlayers() {

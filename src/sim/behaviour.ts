@@ -20,11 +20,13 @@ export interface LivingWorld extends EditableBlocks {
   readonly blockEntities: BlockEntityAccess
   readonly screens: Pick<Screens, 'show' | 'close' | 'sourceOf'>
   readonly players: readonly NamedPlayer[]
-  readonly level: Pick<Level, 'time' | 'spawn' | 'settings'> & { readonly seed: string }
+  readonly level: Pick<Level, 'time' | 'spawn' | 'settings'> & Readonly<Pick<Level, 'seed' | 'allowsCommands'>>
   /** Runs the listeners of an event now, and gives it back as they have left it. */
   emit<Name extends keyof WorldEvents>(name: Name, event: WorldEvents[Name]): WorldEvents[Name]
   /** Shows a line of chat from the game. */
   tell(player: NamedPlayer, text: string): void
+  /** Holds back whatever a player does until some work is over, such as loading the place where they are going. */
+  keepWaiting(player: NamedPlayer, work: Promise<unknown>): void
   /** Resolves when the blocks around a place are loaded. They stay so for some seconds. */
   load(position: Vec3): Promise<void>
   /** Has a block's `onScheduledTick` run that many ticks from now. A block that is already waiting keeps its turn. */

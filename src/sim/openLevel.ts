@@ -7,7 +7,7 @@ import type { Content } from '../world/content'
 import { Generator } from '../world/generation/Generator'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
 import { parseGameMode } from '../world/player/modes'
-import { DEFAULT_SETTINGS } from '../world/settings'
+import { DEFAULT_SETTINGS, parseDifficulty } from '../world/settings'
 import { Columns } from './Columns'
 import { SavedColumns } from './SavedColumns'
 import { DIMENSION } from './Saver'
@@ -36,8 +36,9 @@ export async function openLevel(content: Content, store: WorldStore, options: Wo
     seed,
     terrain,
     mode,
+    allowsCommands: options.allowsCommands ?? true,
     time: STARTING_TIME,
-    settings: DEFAULT_SETTINGS,
+    settings: { ...DEFAULT_SETTINGS, difficulty: parseDifficulty(options.difficulty ?? DEFAULT_SETTINGS.difficulty) },
     spawn: await findSpawn(world, generator.terrain.spawnArea()),
   }
   return { store, columns, world, level, terrain: generator.terrain }

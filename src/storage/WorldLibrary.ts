@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import type { GameMode } from '../world/player/modes'
+import type { Difficulty } from '../world/settings'
 import { lockWorld } from './worldLock'
 import { freeWorldName, parseSeed, parseWorldName, sameWorldName } from './worldName'
 import { readRecords, type Records, type WorldStore } from './WorldStore'
@@ -10,6 +11,15 @@ export interface WorldOptions {
   seed?: string
   mode?: GameMode
   terrain?: string
+  /** `normal` if left out. */
+  difficulty?: Difficulty
+  /** Without it, only `/help` and `/seed` work. True if left out. */
+  allowsCommands?: boolean
+}
+
+/** Only those fields of an object that are options of a world. */
+export function worldOptionsOf({ seed, mode, terrain, difficulty, allowsCommands }: WorldOptions): WorldOptions {
+  return { seed, mode, terrain, difficulty, allowsCommands }
 }
 
 export interface WorldInfo extends WorldOptions {
@@ -125,16 +135,18 @@ export class WorldLibrary {
   }
 
   /** `choose` gives the new world's name, or a world that makes it needless. One transaction, so tabs cannot race. */
-  private add(
-    { seed, mode, terrain }: WorldOptions,
-    records: Records,
-    choose: (worlds: WorldInfo[]) => string | WorldInfo,
-  ) {
+  private add(options: WorldOptions, records: Records, choose: (worlds: WorldInfo[]) => string | WorldInfo) {
     return this.using(async (db) => {
       const tx = db.transaction(BOTH, 'readwrite', DURABLE)
       const name = choose(await tx.objectStore('worlds').getAll())
       if (typeof name !== 'string') return name
-      const info: WorldInfo = { id: randomToken(), name, seed: parseSeed(seed), mode, terrain, lastPlayed: Date.now() }
+      const info: WorldInfo = {
+        id: randomToken(),
+        name,
+        ...worldOptionsOf(options),
+        seed: parseSeed(options.seed),
+        lastPlayed: Date.now(),
+      }
       const writes = records.map(([key, value]) => tx.objectStore('records').put(value, [info.id, key]))
       await Promise.all([...writes, tx.objectStore('worlds').put(info), tx.done])
       return info

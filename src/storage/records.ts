@@ -49,6 +49,7 @@ const level = v.object({
   terrain: v.string(),
   /** The mode in which new players start. */
   mode: v.picklist(GAME_MODES),
+  allowsCommands: v.optional(v.boolean(), true),
   time: natural,
   spawn: vector,
   settings: v.object({
@@ -77,7 +78,7 @@ const player = v.object({
   selectedSlot: v.pipe(natural, v.ltValue(HOTBAR_SLOTS)),
   inventory: slotsSchema(PLAYER_SLOTS),
   experience: natural,
-  spawnPoint: v.nullable(vector),
+  spawnPoint: v.nullable(v.object({ ...vector.entries, isBed: v.optional(v.boolean()) })),
 })
 
 const section = v.object({

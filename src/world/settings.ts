@@ -1,7 +1,10 @@
 import { WORLD_LIMIT } from './coords'
+import { parseOption } from './errors'
 
 export const DIFFICULTIES = ['peaceful', 'easy', 'normal', 'hard'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
+
+export const parseDifficulty = (text: string) => parseOption('difficulty', DIFFICULTIES, text)
 
 /** Each rule with its default. */
 export const DEFAULT_RULES = {

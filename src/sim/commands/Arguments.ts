@@ -1,58 +1,68 @@
 import { WORLD_LIMIT, type Vec3 } from '../../world/coords'
-import type { CommandContext } from './Command'
+import type { CommandContext, NamedPlayer } from './Command'
+import { isPlayer, playerCalled, select, suggestTargets, typeOf, type Target } from './selectors'
+import { among, matching, suggestBlocks, type Suggest } from './suggestions'
+import { NUMBER, oneOf, readChoice, readCoordinate, unexpected } from './words'
 
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/
-/** A word may hold spaces inside square brackets, as in `oak_log[axis = x]`. */
-const WORD = /(?:[^\s[]|\s*\[[^\]]*\]?)+/g
+/** Ends the reading of a line that is being completed. */
+export class ReachedCursor extends Error {}
 
-/** The words of a command, read from left to right. Each reader throws an error that names what it expected. */
+/**
+ * The words of a command, read from left to right. Each reader throws an error that names what it expected.
+ * With `onCursor`, the last word is still being typed: readers that come to it tell what it could be instead.
+ */
 export class Arguments {
-  private readonly words: string[]
-
   constructor(
-    text: string,
-    private readonly context: Pick<CommandContext, 'content' | 'caller' | 'players'>,
-  ) {
-    this.words = text.match(WORD) ?? []
-  }
+    private readonly words: string[],
+    private readonly context: CommandContext,
+    private readonly onCursor?: (suggestions: readonly string[]) => void,
+  ) {}
 
   get remaining() {
     return this.words.length
   }
 
-  word(what: string) {
+  word(what: string, suggest: Suggest = () => []) {
+    if (this.offer(suggest)) throw new ReachedCursor()
     const word = this.words.shift()
     if (word === undefined) throw new Error(`Expected ${what}.`)
     return word
   }
 
   choice<T extends string>(choices: readonly T[]) {
-    const what = `one of ${choices.join(', ')}`
-    const word = this.word(what)
-    return choices.find((choice) => choice === word.toLowerCase()) ?? unexpected(what, word)
+    return readChoice(this.word(oneOf(choices), among(choices)), choices)
+  }
+
+  flag() {
+    return this.choice(['true', 'false']) === 'true'
   }
 
   /** A whole number, or one of the words in `named`. */
   integer(min: number, max: number, named: Readonly<Record<string, number>> = {}) {
     const what = [...Object.keys(named), `a whole number from ${min} to ${max}`].join(', ')
-    const word = this.word(what).toLowerCase()
+    const word = this.word(what, among(Object.keys(named))).toLowerCase()
     if (Object.hasOwn(named, word)) return named[word]
     return /^[+-]?\d+$/.test(word) && +word >= min && +word <= max ? +word : unexpected(what, word)
   }
 
-  /** Three coordinates. `~` is the caller's own and `~2` is relative to it. A whole x or z means that block's middle. */
+  number(min: number, max: number) {
+    const what = `a number from ${min} to ${max}`
+    const word = this.word(what)
+    return NUMBER.test(word) && +word >= min && +word <= max ? +word : unexpected(what, word)
+  }
+
+  /** `~` is the caller's own and `~2` is relative to it. `following` is how many more coordinates come after this one. */
+  coordinate(axis: keyof Vec3, following = 0) {
+    return this.readAxis(axis, following).value
+  }
+
+  /** Three coordinates. A whole x or z means that block's middle. */
   position(): Vec3 {
-    const read = (axis: keyof Vec3) => {
-      const what = `a number for ${axis}`
-      const word = this.word(what)
-      const isRelative = word.startsWith('~')
-      const digits = isRelative ? word.slice(1) || '0' : word
-      if (!NUMBER.test(digits)) unexpected(what, word)
-      const value = +digits + (isRelative ? this.context.caller.position[axis] : 0)
-      if (Math.abs(value) > WORLD_LIMIT) unexpected(`${axis} within ${WORLD_LIMIT} of zero`, word)
-      return isRelative || axis === 'y' || word.includes('.') ? value : Math.min(value + 0.5, WORLD_LIMIT)
+    const read = (axis: keyof Vec3, following: number) => {
+      const { value, word } = this.readAxis(axis, following)
+      return axis === 'y' || /[~.]/.test(word) ? value : Math.min(value + 0.5, WORLD_LIMIT)
     }
-    return { x: read('x'), y: read('y'), z: read('z') }
+    return { x: read('x', 2), y: read('y', 1), z: read('z', 0) }
   }
 
   blockPosition(): Vec3 {
@@ -61,30 +71,57 @@ export class Arguments {
   }
 
   block() {
-    return this.context.content.blocks.read(this.word('a block'))
+    const { blocks } = this.context.content
+    return blocks.read(this.word('a block', (typed) => suggestBlocks(typed, blocks)))
   }
 
   item() {
-    return this.context.content.item(this.word('an item'))
+    const { content } = this.context
+    return content.item(this.word('an item', (typed) => matching(typed, [...content.items.keys()].sort())))
   }
 
-  /** The players that the next word selects, by name or as `@s`, `@p` or `@a`. If it is neither, the caller. */
+  /** Whether the next word is a selector or a player's name. */
+  hasTarget() {
+    if (this.offer((typed) => suggestTargets(typed, this.context))) return false
+    const [word = ''] = this.words
+    return word.startsWith('@') || playerCalled(word, this.context) !== undefined
+  }
+
+  /** The players and entities that the next word selects. With no word left, the caller. */
+  entities(): Target[] {
+    if (this.remaining === 0) return [this.context.caller]
+    const word = this.word('a target', (typed) => suggestTargets(typed, this.context))
+    // Completing must not use up the world's random numbers, nor depend on who is near.
+    return this.onCursor && word.startsWith('@') ? [this.context.caller] : select(word, this.context)
+  }
+
+  /** Likewise, where only players will do. */
+  players(): NamedPlayer[] {
+    const found = this.entities()
+    const players = found.filter(isPlayer)
+    return players.length > 0 ? players : unexpected('a player', typeOf(found[0]))
+  }
+
+  /** The players that the next word selects, if it is a target. If it is something else, the caller. */
   targets() {
-    const { caller, players } = this.context
-    const word = this.words[0]?.toLowerCase() ?? ''
-    const named = players.filter(({ name }) => name.toLowerCase() === word)
-    if (named.length === 0 && !word.startsWith('@')) return [caller]
-    this.words.shift()
-    if (named.length > 0) return named
-    if (word === '@a') return players
-    return word === '@s' || word === '@p' ? [caller] : unexpected("@s, @p, @a or a player's name", word)
+    return this.hasTarget() ? this.players() : [this.context.caller]
   }
 
   end() {
     if (this.words.length > 0) unexpected('nothing more', this.words.join(' '))
   }
-}
 
-function unexpected(what: string, word: string): never {
-  throw new Error(`Expected ${what}, not "${word}".`)
+  private readAxis(axis: keyof Vec3, following: number) {
+    const word = this.word(`a number for ${axis}`, among(['~' + ' ~'.repeat(following), '~']))
+    const value = readCoordinate(word, axis, this.context.caller.position[axis])
+    if (Math.abs(value) > WORLD_LIMIT) unexpected(`${axis} within ${WORLD_LIMIT} of zero`, word)
+    return { value, word }
+  }
+
+  /** Says whether the next word is the one being typed, and if so passes on what it could be. */
+  private offer(suggest: Suggest) {
+    if (!this.onCursor || this.words.length !== 1) return false
+    this.onCursor(suggest(this.words[0]))
+    return true
+  }
 }

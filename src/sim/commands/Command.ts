@@ -19,6 +19,7 @@ export interface CommandContext {
   caller: NamedPlayer
   players: readonly NamedPlayer[]
   commands: readonly Command[]
+  entityTypes: readonly string[]
   level: LivingWorld['level']
   /** Fills the box between two corners, loading it first. Gives the number of blocks that changed. */
   fill(a: Vec3, b: Vec3, block: BlockChoice): Promise<number>
@@ -26,14 +27,21 @@ export interface CommandContext {
 
 export interface Command {
   name: string
+  aliases?: readonly string[]
+  /** It changes nothing, and works also in a world that allows no commands. */
+  isAlwaysAllowed?: boolean
   /** What follows the name, such as `ITEM [COUNT]`. */
   usage: string
   summary: string
   /**
    * Reads the arguments, throwing on a wrong one, and returns the work, which gives the reply.
    * The work runs only if no argument is left over, so a mistyped command changes nothing.
+   * Completion runs this too, so it must itself change nothing.
    */
   parse(args: Arguments, context: CommandContext): () => string | Promise<string>
 }
+
+export const availableCommands = ({ commands, level }: CommandContext) =>
+  commands.filter(({ isAlwaysAllowed }) => isAlwaysAllowed || level.allowsCommands)
 
 export const usageOf = ({ name, usage }: Command) => `/${name} ${usage}`.trim()

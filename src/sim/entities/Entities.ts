@@ -88,6 +88,21 @@ export class Entities implements EntityAccess, ColumnKeeper {
     this.world.markUnsaved(resident.home)
   }
 
+  teleport(entity: EntityCore, position: Vec3) {
+    const resident = entity as Resident
+    if (!this.ecs.has(resident)) return
+    Object.assign(resident.position, position)
+    Object.assign(resident.velocity, { x: 0, y: 0, z: 0 })
+    resident.onGround = false
+    this.refile(resident)
+    this.setAwake(resident, true)
+    this.update(resident, {})
+  }
+
+  all() {
+    return [...this.ecs.entities]
+  }
+
   within<C extends Components>(box: Box, components: C) {
     const names = Object.keys(components) as (keyof Resident)[]
     const found: EntityCore[] = []

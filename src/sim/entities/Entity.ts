@@ -70,6 +70,10 @@ export interface EntityAccess {
   update<E extends EntityCore>(entity: E, changes: Partial<Omit<E, keyof EntityCore>>): void
   /** Adds to its velocity, and wakes it. */
   push(entity: EntityCore, velocity: Vec3): void
+  /** Puts it somewhere else, at rest. The place must be loaded. */
+  teleport(entity: EntityCore, position: Vec3): void
+  /** Every entity in open columns, ticking or not. */
+  all(): readonly EntityCore[]
   /** Those with all of these components whose bodies overlap a box. */
   within<C extends Components>(box: Box, components: C): Entity<C>[]
   /** How many with all of these components are ticking. */

@@ -13,6 +13,9 @@ export interface Look {
   pitch: number
 }
 
+/** A place to stand, or the block of a bed. */
+export type SpawnPoint = Vec3 & { isBed?: boolean }
+
 /** All that the shared rules know of a player. Plain data, so it can be sent and saved. */
 export interface Player extends Body, Look, Vitals {
   mode: GameMode
@@ -31,7 +34,7 @@ export interface Player extends Body, Look, Vitals {
   /** Points in all, from which the level follows. */
   experience: number
   /** The bed or the place where they come back to life, if they have one of their own. */
-  spawnPoint: Vec3 | null
+  spawnPoint: SpawnPoint | null
 }
 
 export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }

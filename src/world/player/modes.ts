@@ -1,3 +1,5 @@
+import { parseOption } from '../errors'
+
 export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const
 export type GameMode = (typeof GAME_MODES)[number]
 
@@ -21,8 +23,4 @@ export const ABILITIES: Record<GameMode, Abilities> = {
   spectator: { ...ON_FOOT, mayFly: true, mayBuild: false, isGhost: true },
 }
 
-export function parseGameMode(text: string): GameMode {
-  const mode = GAME_MODES.find((name) => name === text.trim().toLowerCase())
-  if (!mode) throw new Error(`Unknown mode "${text}". Choose from ${GAME_MODES.join(', ')}.`)
-  return mode
-}
+export const parseGameMode = (text: string) => parseOption('mode', GAME_MODES, text)

@@ -1,0 +1,65 @@
+import type { BehaviourFeature } from '../../sim/behaviour'
+import type { Arguments } from '../../sim/commands/Arguments'
+import type { CommandContext } from '../../sim/commands/Command'
+import { isPlayer } from '../../sim/commands/selectors'
+import { GAME_MODES } from '../../world/player/modes'
+import { setMode } from '../../world/player/Player'
+import { teleport } from '../spawning/teleport'
+import { namesOf, placeText } from './wording'
+
+/** A lone target is where the caller goes. With more after it, it is who goes. */
+function readJourney(args: Arguments, { caller }: CommandContext) {
+  const travellers = args.remaining > 1 && args.hasTarget() ? args.entities() : [caller]
+  if (!args.hasTarget()) return { travellers, place: args.position() }
+  const found = args.entities()
+  if (found.length > 1) throw new Error(`Expected one destination, not ${found.length}. Try limit=1.`)
+  return { travellers, place: { ...found[0].position }, name: namesOf(found) }
+}
+
+export const playerCommands: BehaviourFeature = (api) => {
+  api.command({
+    name: 'tp',
+    aliases: ['teleport'],
+    usage: '[TARGET] X Y Z | [TARGET] DESTINATION',
+    summary: 'Moves players or entities',
+    parse(args, context) {
+      const { travellers, place, name } = readJourney(args, context)
+      return async () => {
+        if (!travellers.every(isPlayer)) await context.world.load(place)
+        for (const target of travellers)
+          if (isPlayer(target)) teleport(target, place)
+          else context.world.entities.teleport(target, place)
+        return `Moved ${namesOf(travellers)} to ${name ?? placeText(place)}`
+      }
+    },
+  })
+
+  api.command({
+    name: 'gamemode',
+    usage: 'MODE [TARGET]',
+    summary: "Changes a player's mode",
+    parse(args) {
+      const mode = args.choice(GAME_MODES)
+      const targets = args.players()
+      return () => {
+        for (const player of targets) setMode(player, mode)
+        return `Set ${namesOf(targets)} to ${mode} mode`
+      }
+    },
+  })
+
+  api.command({
+    name: 'kill',
+    usage: '[TARGET]',
+    summary: 'Kills players, and removes entities',
+    parse(args, { world }) {
+      const targets = args.entities()
+      return () => {
+        for (const target of targets)
+          if (isPlayer(target)) world.emit('hurt', { player: target, amount: Infinity, cause: 'kill' })
+          else world.entities.remove(target)
+        return `Killed ${namesOf(targets)}`
+      }
+    },
+  })
+}

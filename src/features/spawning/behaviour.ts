@@ -1,0 +1,56 @@
+import type { BehaviourFeature } from '../../sim/behaviour'
+import type { Arguments } from '../../sim/commands/Arguments'
+import type { NamedPlayer } from '../../sim/commands/Command'
+import { checkInWorld } from '../../world/coords'
+import { namesOf, placeText } from '../commands/wording'
+import { sendHome } from './sendHome'
+
+function readPlace(args: Arguments, caller: NamedPlayer) {
+  const place = args.remaining > 0 ? args.position() : { ...caller.position }
+  checkInWorld(place)
+  return place
+}
+
+export const spawning: BehaviourFeature = (api) => {
+  api.on('respawn', (world, { player }) => void sendHome(world, player))
+
+  api.command({
+    name: 'spawn',
+    usage: '[TARGET]',
+    summary: 'Takes a player to their spawn point',
+    parse(args, { world }) {
+      const targets = args.players()
+      return async () => {
+        await Promise.all(targets.map((player) => sendHome(world, player)))
+        return `Moved ${namesOf(targets)} to their spawn point`
+      }
+    },
+  })
+
+  api.command({
+    name: 'spawnpoint',
+    usage: '[TARGET] [X Y Z]',
+    summary: 'Sets where a player comes back to life',
+    parse(args, { caller }) {
+      const targets = args.targets()
+      const place = readPlace(args, caller)
+      return () => {
+        for (const player of targets) player.spawnPoint = place
+        return `Set the spawn point of ${namesOf(targets)} to ${placeText(place)}`
+      }
+    },
+  })
+
+  api.command({
+    name: 'setworldspawn',
+    usage: '[X Y Z]',
+    summary: 'Sets where players without a spawn point start',
+    parse(args, { caller, level }) {
+      const place = readPlace(args, caller)
+      return () => {
+        level.spawn = place
+        return `Set the world's spawn point to ${placeText(place)}`
+      }
+    },
+  })
+}

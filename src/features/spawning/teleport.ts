@@ -1,0 +1,9 @@
+import type { Vec3 } from '../../world/coords'
+import type { Player } from '../../world/player/Player'
+
+/** Puts a player somewhere, at rest. */
+export function teleport(player: Player, position: Vec3) {
+  player.position = { ...position }
+  player.velocity = { x: 0, y: 0, z: 0 }
+  player.onGround = false
+}
