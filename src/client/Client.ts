@@ -208,6 +208,14 @@ export class Client implements Controlled {
     this.update()
   }
 
+  private confirm(message: Extract<ServerMessage, { type: 'player' }>) {
+    const before = this.player
+    this.prediction.confirm(message)
+    const { health, death } = this.player
+    if (health < before.health) this.events.emit('hurt', { amount: before.health - health })
+    if (death && !before.death) this.events.emit('death', death)
+  }
+
   private handle(message: ServerMessage) {
     switch (message.type) {
       case 'column':
@@ -217,7 +225,7 @@ export class Client implements Controlled {
       case 'edits':
         return this.replica.receiveEdits(message, message.edits)
       case 'player':
-        return this.prediction.confirm(message)
+        return this.confirm(message)
       case 'settings':
         return void (this.settings = message.settings)
       case 'time':

@@ -5,6 +5,7 @@ import type { BlockHit } from '../world/physics/raycast'
 import type { Action } from '../world/player/actions'
 import { MOVE_KEYS, type MoveKeys } from '../world/player/steering'
 import type { Look, Player } from '../world/player/Player'
+import { isDead } from '../world/player/vitals'
 import { DoubleTap } from './input/DoubleTap'
 
 export interface Input extends MoveKeys {
@@ -56,6 +57,7 @@ export class Controls {
   }
 
   tick() {
+    if (isDead(this.game.player)) return this.pressed.clear()
     this.digDelay--
     this.useDelay--
     this.useHands()
@@ -70,6 +72,9 @@ export class Controls {
   /** Digs and uses as the buttons say. A click need not wait for the next tick. */
   useHands() {
     const { game } = this
+    if (game.player.using && (this.pressed.has('use') || !this.held.has('use'))) game.act({ type: 'stopUsing' })
+    if (game.player.using) return void this.pressed.delete('dig')
+
     const wantsDig = this.pressed.delete('dig') || (this.held.has('dig') && this.digDelay <= 0)
     const block = (wantsDig && game.target()?.block) || null
     if (!samePosition(block, game.player.digging?.block ?? null)) {

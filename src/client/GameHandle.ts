@@ -3,6 +3,7 @@ import type { Vec3 } from '../world/coords'
 import type { FaceName } from '../world/faces'
 import type { Inventory, ItemStack } from '../world/player/inventory'
 import type { GameMode } from '../world/player/modes'
+import type { Death } from '../world/player/vitals'
 import type { OpenScreen } from '../world/screens/definition'
 import type { Button } from '../world/screens/Handling'
 import type { Difficulty, WorldSettings } from '../world/settings'
@@ -12,6 +13,9 @@ export interface GameEvents {
   /** A loaded block has changed, and the simulation has confirmed it. */
   blockChanged: Vec3 & { block: string; previous: string }
   chat: ChatMessage
+  /** The player has lost so many half hearts. */
+  hurt: { amount: number }
+  death: Death
   close: { reason: string }
 }
 
@@ -77,6 +81,9 @@ export interface PlayerHandle extends SlotCommands {
   /** Points in all. */
   readonly experience: number
   readonly level: number
+  readonly isBurning: boolean
+  /** Why the player is dead, or null while they live. */
+  readonly death: Death | null
   readonly dimension: string
   readonly mode: GameMode
   readonly flying: boolean
@@ -98,6 +105,8 @@ export interface PlayerHandle extends SlotCommands {
   pickBlock(): void
   /** Asks a feature for something by name, such as writing the sign whose screen is open. */
   intend(name: string, value?: string): void
+  /** Brings a dead player back to life. Has no effect on a living one. */
+  respawn(): Promise<void>
   chat(text: string): Promise<void>
 }
 

@@ -4,7 +4,7 @@ import { FACE_NAMES } from '../world/faces'
 import { levelOf } from '../world/player/experience'
 import { INVENTORY_SLOTS } from '../world/player/inventory'
 import { eyeOf, lookBetween } from '../world/player/Player'
-import { armourOf } from '../world/player/vitals'
+import { armourOf, RESPAWN } from '../world/player/vitals'
 import type { Client } from './Client'
 import type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './GameHandle'
 import { createSlotCommands } from './slotCommands'
@@ -18,7 +18,7 @@ export interface Host extends Pick<GameHandle, 'whenLoaded' | 'save' | 'exportWo
   reveal(columns: readonly ColumnPosition[]): Promise<unknown>
 }
 
-const EVENTS: readonly (keyof GameEvents)[] = ['blockChanged', 'chat', 'close']
+const EVENTS: readonly (keyof GameEvents)[] = ['blockChanged', 'chat', 'hurt', 'death', 'close']
 
 function checkFinite(...numbers: number[]) {
   if (!numbers.every(Number.isFinite)) throw new Error(`Expected numbers, not ${numbers.map(String).join(', ')}.`)
@@ -132,6 +132,12 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
     get level() {
       return levelOf(client.player.experience).level
     },
+    get isBurning() {
+      return client.player.burning > 0
+    },
+    get death() {
+      return client.player.death
+    },
     dimension: 'overworld',
     get mode() {
       return client.player.mode
@@ -168,6 +174,10 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
     ...createSlotCommands(client),
     intend: (name, value = '') => client.act({ type: 'intent', name, value }),
     pickBlock: () => controls.pickTarget(),
+    async respawn() {
+      client.act({ type: 'intent', name: RESPAWN, value: '' })
+      await ask({ type: 'sync' })
+    },
     chat: async (text) => void (await ask({ type: 'chat', text })),
   }
 }

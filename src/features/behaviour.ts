@@ -1,4 +1,5 @@
 import { Behaviour } from '../sim/behaviour'
+import { body } from './body/behaviour'
 import { commands } from './commands/behaviour'
 import { craftingTables } from './crafting/behaviour'
 import { falling } from './falling/behaviour'
@@ -26,4 +27,5 @@ export const createBehaviour = () =>
     burning,
     plantLife,
     treeLife,
+    body,
   ])

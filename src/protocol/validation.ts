@@ -35,6 +35,7 @@ const action = v.variant('type', [
     hit: v.nullable(v.object({ block, face: v.picklist(FACES), point: vector(between(-1, 2)) })),
     ...look,
   }),
+  typed('stopUsing', {}),
   typed('dig', { block: v.nullable(block) }),
   typed('fly', { flying: v.boolean() }),
   typed('select', { slot: whole(0, HOTBAR_SLOTS - 1) }),

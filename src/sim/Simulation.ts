@@ -9,6 +9,7 @@ import { applyAction, type Action } from '../world/player/actions'
 import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
 import { createPlayer, playerBox, PLAYER_RANGE } from '../world/player/Player'
+import { isDead } from '../world/player/vitals'
 import { TICKS_PER_SECOND } from '../world/time'
 import type { Behaviour } from './behaviour'
 import type { CommandContext, NamedPlayer } from './commands/Command'
@@ -239,4 +240,4 @@ export class Simulation implements Authority {
   }
 }
 
-const isTangible = ({ mode }: NamedPlayer) => !ABILITIES[mode].isGhost
+const isTangible = (player: NamedPlayer) => !ABILITIES[player.mode].isGhost && !isDead(player)

@@ -20,6 +20,7 @@ export const fire: ContentFeature = (api) => {
     isAnimated: true,
     light: [15, 13, 9],
     hardness: 0,
+    harm: { amount: 1, cause: 'fire', ignites: 160 },
     replaceable: true,
     item: false,
     tags: ['fire'],

@@ -28,6 +28,7 @@ export const fluids: ContentFeature = (api) => {
   addFluid(api, {
     name: 'lava',
     light: [15, 12, 6],
+    harm: { amount: 4, cause: 'lava', ignites: 300 },
     fluid: {
       drag: 0.5,
       sprintDrag: 0.5,

@@ -1,5 +1,6 @@
 import type { ContentFeature } from '../../world/content'
 import type { ItemDefinition } from '../../world/items'
+import { RECIPES } from './recipes'
 
 const edible = (name: string, hunger: number, saturation: number, isAlwaysEdible = false): ItemDefinition => ({
   name,
@@ -43,4 +44,5 @@ const FOODS = [
 
 export const food: ContentFeature = (api) => {
   for (const item of FOODS) api.item(item)
+  for (const recipe of RECIPES) api.recipe(recipe)
 }

@@ -19,6 +19,7 @@ export const ores: ContentFeature = (api) => {
     ...pillar('hay_block', 'hay_block', 'hay_block_top'),
     hardness: 0.5,
     tool: 'hoe',
+    fallDamage: 0.2,
     flammability: [60, 20],
   })
 

@@ -36,6 +36,7 @@ export const cactus: BlockDefinition = {
   collision: [[1, 0, 1, 15, 15, 15]],
   outline: [[1, 0, 1, 15, 16, 15]],
   hardness: 0.4,
+  harm: { amount: 1, cause: 'cactus' },
   survives(surroundings) {
     const { neighbour, isSupportedFrom } = surroundings
     const isCrowded = AROUND.some(

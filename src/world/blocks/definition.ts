@@ -124,6 +124,10 @@ export interface BlockDefinition {
   climbable?: boolean
   /** A body inside it makes only this share of each move, sideways and vertically, and keeps no momentum. */
   entangles?: readonly [number, number]
+  /** Hurts a body that reaches into its cell, in half hearts, and may set it on fire for some ticks. */
+  harm?: { amount: number; cause: string; ignites?: number }
+  /** The share of a fall's damage that is taken on it. 1 by default. */
+  fallDamage?: number
   /** For `shape: 'fluid'`. It behaves like water by default. */
   fluid?: FluidDefinition
   /** How readily fire starts beside it, and how readily fire consumes it, each from 0 to 100. */

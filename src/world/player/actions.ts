@@ -5,6 +5,7 @@ import { Handling, type Button } from '../screens/Handling'
 import { layOutRecipe } from '../screens/layOutRecipe'
 import { SlotView } from '../screens/SlotView'
 import { digFor, startDigging } from './digging'
+import { checkMeal, chew } from './eating'
 import { HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_SLOTS, swapSlots, type ItemStack } from './inventory'
 import { ABILITIES } from './modes'
 import { movePlayer } from './movement'
@@ -12,11 +13,13 @@ import type { MoveKeys } from './steering'
 import type { PlayerWorld } from './placing'
 import { setFlying, type Look, type Player } from './Player'
 import { rightClick } from './using'
+import { isDead, RESPAWN } from './vitals'
 
 /** Something that a player means to do. A `move` is one tick of their time, and the rest take none. */
 export type Action =
   | ({ type: 'move'; keys: MoveKeys } & Look)
   | ({ type: 'use'; hit: BlockHit | null } & Look)
+  | { type: 'stopUsing' }
   | { type: 'dig'; block: Vec3 | null }
   | { type: 'fly'; flying: boolean }
   | { type: 'select'; slot: number }
@@ -34,6 +37,14 @@ export type Action =
 
 /** Carries an action out as far as the rules allow: for good in the simulation, and ahead of it in the client. */
 export function applyAction(world: PlayerWorld, player: Player, action: Action) {
+  if (isDead(player) && !(action.type === 'intent' && action.name === RESPAWN)) return
+  // Both before and after, since the simulation may have emptied a hand between two actions.
+  checkMeal(player)
+  carryOut(world, player, action)
+  checkMeal(player)
+}
+
+function carryOut(world: PlayerWorld, player: Player, action: Action) {
   if ('yaw' in action) {
     player.yaw = action.yaw
     player.pitch = action.pitch
@@ -44,12 +55,16 @@ export function applyAction(world: PlayerWorld, player: Player, action: Action) 
       const before = { from: { ...player.position }, wasOnGround: player.onGround }
       const jumped = movePlayer(world, player, action.keys)
       world.report('moved', player, { ...before, jumped })
+      chew(world, player)
       return digFor(world, player, 1)
     }
     case 'use':
       return rightClick(world, player, action.hit)
+    case 'stopUsing':
+      player.using = null
+      return
     case 'dig':
-      return startDigging(world, player, action.block)
+      return startDigging(world, player, player.using ? null : action.block)
     case 'fly':
       return setFlying(player, action.flying)
     case 'select':

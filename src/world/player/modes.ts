@@ -10,17 +10,26 @@ export interface Abilities {
   isUnlimited: boolean
   /** Always flies, and passes through blocks. */
   isGhost: boolean
+  /** Gets hurt and hungry. */
+  isMortal: boolean
   /** In blocks, from the eye. */
   reach: number
 }
 
-const ON_FOOT: Abilities = { mayFly: false, mayBuild: true, isUnlimited: false, isGhost: false, reach: 4.5 }
+const ON_FOOT: Abilities = {
+  mayFly: false,
+  mayBuild: true,
+  isUnlimited: false,
+  isGhost: false,
+  isMortal: true,
+  reach: 4.5,
+}
 
 export const ABILITIES: Record<GameMode, Abilities> = {
   survival: ON_FOOT,
-  creative: { ...ON_FOOT, mayFly: true, isUnlimited: true, reach: 5 },
+  creative: { ...ON_FOOT, mayFly: true, isUnlimited: true, isMortal: false, reach: 5 },
   adventure: { ...ON_FOOT, mayBuild: false },
-  spectator: { ...ON_FOOT, mayFly: true, mayBuild: false, isGhost: true },
+  spectator: { ...ON_FOOT, mayFly: true, mayBuild: false, isGhost: true, isMortal: false },
 }
 
 export const parseGameMode = (text: string) => parseOption('mode', GAME_MODES, text)

@@ -17,6 +17,7 @@ const GRIP = 0.6
 const WALK_PUSH = 0.1
 const AIR_PUSH = 0.02
 const SPRINT_FACTOR = 1.3
+const TOO_HUNGRY_TO_SPRINT = 6
 const JUMP_SPEED = 0.42
 const SPRINT_JUMP_PUSH = 0.2
 const JUMP_DELAY = 10
@@ -37,7 +38,7 @@ export function movePlayer(world: BlockView, player: Player, keys: MoveKeys) {
   const { velocity } = player
   for (const axis of ['x', 'y', 'z'] as const) if (Math.abs(velocity[axis]) < NEGLIGIBLE_SPEED) velocity[axis] = 0
   player.sneaking = keys.sneak && !player.flying
-  player.sprinting = keys.sprint && keys.forward && !keys.back && !player.sneaking
+  player.sprinting = keys.sprint && keys.forward && !keys.back && canSprint(player)
   player.jumpDelay = keys.jump ? Math.max(0, player.jumpDelay - 1) : 0
 
   if (player.flying) {
@@ -52,6 +53,9 @@ export function movePlayer(world: BlockView, player: Player, keys: MoveKeys) {
   else walk(world, player, keys)
   return jumps
 }
+
+const canSprint = ({ sneaking, using, hunger, mode }: Player) =>
+  !sneaking && !using && (hunger > TOO_HUNGRY_TO_SPRINT || !ABILITIES[mode].isMortal)
 
 function jump(player: Player) {
   player.velocity.y = JUMP_SPEED

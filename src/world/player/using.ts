@@ -1,16 +1,18 @@
 import { blockAt, stateAt } from '../BlockView'
 import type { BlockHit } from '../physics/raycast'
 import { canReach } from './digging'
-import { SLOTS } from './inventory'
+import { startEating } from './eating'
+import { SLOTS, swapSlots } from './inventory'
 import { ABILITIES } from './modes'
 import { placeBlock, type PlayerWorld } from './placing'
 import { facingOf, type Player } from './Player'
 
-/** The block that is hit may answer it, or else the held item, or else that item's block is placed. The off-hand comes last. */
+/** The block that is hit may answer it. If not, the held item is used, placed, put on or eaten. The off-hand comes last. */
 export function rightClick(world: PlayerWorld, player: Player, hit: BlockHit | null) {
   const { items, shapes } = world.content
   const { mayBuild, isGhost } = ABILITIES[player.mode]
   if (isGhost || (hit && !(canReach(player, hit.block) && shapes.outline(stateAt(world, hit.block)).length > 0))) return
+  if (player.using) return
   const hands = [player.selectedSlot, SLOTS.offhand]
 
   if (hit && !(player.sneaking && hands.some((slot) => player.inventory[slot]))) {
@@ -20,9 +22,11 @@ export function rightClick(world: PlayerWorld, player: Player, hit: BlockHit | n
   }
   for (const slot of hands) {
     const item = items.get(player.inventory[slot]?.item ?? '')
-    if (!mayBuild || !item) continue
-    if (item.use?.({ world, player, slot, hit }))
+    if (!item) continue
+    if (mayBuild && item.use?.({ world, player, slot, hit }))
       return world.report('usedItem', player, { item: item.name, slot, hit })
-    if (hit && item.block && placeBlock(world, player, slot, item.block, hit)) return
+    if (mayBuild && hit && item.block && placeBlock(world, player, slot, item.block, hit)) return
+    if (item.armour) return void (player.inventory = swapSlots(player.inventory, slot, SLOTS[item.armour.slot]))
+    if (startEating(player, slot, item)) return
   }
 }

@@ -6,6 +6,9 @@ export const MAX_HUNGER = 20
 /** In ticks. */
 export const MAX_AIR = 300
 
+/** The name of the one intent that a dead player may have. */
+export const RESPAWN = 'respawn'
+
 export interface Death {
   /** Such as `fall` or `lava`. */
   cause: string
@@ -29,6 +32,10 @@ export interface Vitals {
   burning: number
   /** Blocks fallen since they last stood, swam or climbed. */
   fallDistance: number
+  /** For some ticks after a wound, only what exceeds its damage hurts. */
+  guard: { ticks: number; damage: number } | null
+  /** Ticks for which they have been healing or starving. */
+  digestion: number
   /** Set until they respawn. */
   death: Death | null
 }
@@ -41,10 +48,12 @@ export const FRESH_VITALS: Readonly<Vitals> = {
   air: MAX_AIR,
   burning: 0,
   fallDistance: 0,
+  guard: null,
+  digestion: 0,
   death: null,
 }
 
-export const isDead = ({ health }: Pick<Vitals, 'health'>) => health <= 0
+export const isDead = ({ health, death }: Vitals) => health <= 0 || death !== null
 
 /** The sums over the armour that is worn. */
 export function armourOf({ items }: Pick<Content, 'items'>, inventory: Inventory) {
