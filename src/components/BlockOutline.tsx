@@ -2,7 +2,6 @@ import { useFrame } from '@react-three/fiber'
 import { useSession } from '../app/hooks'
 import { TargetMarker } from '../render/TargetMarker'
 import { stateAt } from '../world/BlockView'
-import { digProgress } from '../world/player/digging'
 import { FRAME_ORDER } from './SceneContext'
 import { useDisposable } from './useDisposable'
 
@@ -19,7 +18,7 @@ export function BlockOutline() {
     const hit = client.target()
     marker?.show(
       hit ? replica.content.shapes.outline(stateAt(replica, hit.block)) : NOTHING,
-      digProgress(replica, player),
+      player.digging?.progress ?? 0,
     )
     if (hit) marker?.position.copy(hit.block)
   }, FRAME_ORDER.draw)

@@ -2,6 +2,8 @@ import { Behaviour } from '../sim/behaviour'
 import { body } from './body/behaviour'
 import { commands } from './commands/behaviour'
 import { craftingTables } from './crafting/behaviour'
+import { drops } from './drops/behaviour'
+import { experience } from './experience/behaviour'
 import { falling } from './falling/behaviour'
 import { burning } from './fire/behaviour'
 import { flowing } from './fluids/behaviour'
@@ -28,4 +30,6 @@ export const createBehaviour = () =>
     plantLife,
     treeLife,
     body,
+    drops,
+    experience,
   ])

@@ -1,5 +1,6 @@
 import { Content, type ContentFeature } from '../world/content'
 import { chests } from './chests/content'
+import { armour } from './armour/content'
 import { colours } from './colours/content'
 import { crafting } from './crafting/content'
 import { farming } from './farming/content'
@@ -17,6 +18,7 @@ import { ores } from './ores/content'
 import { plants } from './plants/content'
 import { soil } from './soil/content'
 import { stone } from './stone/content'
+import { tools } from './tools/content'
 import { trees } from './trees/content'
 import { wood } from './wood/content'
 
@@ -40,6 +42,8 @@ const BUILT_IN: readonly ContentFeature[] = [
   fishing,
   fluids,
   fire,
+  tools,
+  armour,
   food,
   landscape,
 ]
@@ -49,6 +53,8 @@ async function importPlugin(url: string): Promise<ContentFeature> {
   if (typeof plugin.default !== 'function') throw new Error(`The plugin ${url} must export a function as its default.`)
   return plugin.default
 }
+
+export const builtInContent = () => new Content(BUILT_IN)
 
 /** The built-in content, followed by that of the plugins at these absolute URLs. */
 export const loadContent = async (plugins: readonly string[] = []) =>

@@ -11,6 +11,7 @@ import { LocalWorld, type HeadlessGame } from './LocalWorld'
 
 export type * from '../publicTypes'
 export { SLOTS } from '../world/player/inventory'
+export { rules } from './rules'
 export type { HeadlessGame }
 
 export interface CreateWorldOptions extends WorldOptions {

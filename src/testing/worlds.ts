@@ -42,3 +42,11 @@ export function blocksIn({ world }, [x0, y0, z0], [x1, y1, z1]) {
     for (let z = z0; z <= z1; z++) for (let x = x0; x <= x1; x++) blocks.push(world.getBlock(x, y, z))
   return blocks
 }
+
+/** How many of each item lie in the world. */
+export function droppedItems({ world }) {
+  const totals = {}
+  for (const { type, data } of world.entities())
+    if (type === 'item') totals[data.item] = (totals[data.item] ?? 0) + data.count
+  return totals
+}

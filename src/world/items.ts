@@ -14,6 +14,17 @@ export interface ItemUse {
   hit: BlockHit | null
 }
 
+/** It digs the blocks that name its kind `speed` times as fast as a hand, and harvests them up to `level`. */
+export interface Tool {
+  kind: ToolKind
+  speed: number
+  level: number
+  /** Other blocks that it harvests, each by its name or by `#` and a tag, with its speed on them. */
+  cuts?: Readonly<Record<string, number>>
+  /** The uses that one block takes from it. 1 by default. */
+  wear?: number
+}
+
 export interface ItemDefinition {
   name: string
   /** The block that it places. */
@@ -26,8 +37,7 @@ export interface ItemDefinition {
   tags?: readonly string[]
   /** The uses after which it breaks. */
   durability?: number
-  /** It digs the blocks that name this kind `speed` times as fast as a hand, and harvests them up to `level`. */
-  tool?: { kind: ToolKind; speed: number; level: number }
+  tool?: Tool
   /** Where it is worn, and its armour points. */
   armour?: { slot: ArmourSlot; defence: number; toughness?: number }
   food?: { hunger: number; saturation: number; isAlwaysEdible?: boolean }

@@ -59,13 +59,16 @@ const letGo: BlockHook = (world, position) => {
   }
 }
 
-/** Ends a fall that has reached the ground, or a block that has just landed. With no room there, the block breaks. */
+/** Ends a fall that has reached the ground, or a block that has just landed. With no room there, it becomes an item. */
 function land(world: LivingWorld, entity: Entity<typeof FALLING>) {
   const { x, y, z } = entity.position
   const cell = { x: Math.floor(x), y: Math.floor(y + HAIR), z: Math.floor(z) }
   if (!entity.onGround && !isLoose(world, cell)) return
   while (isLoose(world, cell)) cell.y++
-  if (givesWay(world, cell)) setStateAt(world, cell, world.content.blocks.parse(entity.fallingBlock))
+  const state = world.content.blocks.parse(entity.fallingBlock)
+  const item = world.content.itemOf(state)
+  if (givesWay(world, cell)) setStateAt(world, cell, state)
+  else if (item) world.emit('spill', { position: { x, y: Math.max(y, cell.y), z }, stack: { item, count: 1 } })
   world.entities.remove(entity)
 }
 

@@ -2,6 +2,7 @@ import { AIR } from '../../world/blocks/BlockRegistry'
 import { stateAt } from '../../world/BlockView'
 import type { ContentFeature } from '../../world/content'
 import { beside, DOWN, faceNamed } from '../../world/faces'
+import { wear } from '../../world/player/hands'
 import { catchingOf, fuelAmong, kindle, MAX_AGE } from './kindle'
 import { fireOutline, fireShape, HOLDS } from './shape'
 import { shapeless } from '../crafting/patterns'
@@ -35,9 +36,12 @@ export const fire: ContentFeature = (api) => {
   api.item({
     name: 'flint_and_steel',
     maxStack: 1,
-    use({ world, hit }) {
+    durability: 64,
+    use({ world, player, slot, hit }) {
       const position = hit && beside(hit.block, hit.face)
-      return position !== null && stateAt(world, position) === AIR && kindle(world, position)
+      const isLit = position !== null && stateAt(world, position) === AIR && kindle(world, position)
+      if (isLit) wear(world, player, slot)
+      return isLit
     },
   })
   api.recipe(shapeless('flint_and_steel', 1, 'iron_ingot', 'flint'))

@@ -1,3 +1,4 @@
+import { shorn } from '../../world/blocks/drops'
 import { WHOLE_BLOCK } from '../../world/blocks/shapes'
 import type { ContentFeature } from '../../world/content'
 import { door } from '../shapes/door'
@@ -23,6 +24,7 @@ export const fittings: ContentFeature = (api) => {
     hardness: 1.5,
     tool: 'axe',
     flammability: [30, 20],
+    drops: { item: 'book', count: 3 },
   })
   api.block({
     name: 'cobweb',
@@ -34,6 +36,7 @@ export const fittings: ContentFeature = (api) => {
     hardness: 4,
     tool: 'sword',
     harvestLevel: 0,
+    drops: [shorn('cobweb'), { item: 'string' }],
     entangles: [0.25, 0.05],
   })
   FITTING_RECIPES.forEach(api.recipe)

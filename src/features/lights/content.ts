@@ -61,7 +61,12 @@ export const lights: ContentFeature = (api) => {
   addTorch(api, 'soul_torch', 'soul_wall_torch', [5, 9, 10])
   api.block(lantern('lantern', [15, 13, 9]))
   api.block(lantern('soul_lantern', [5, 9, 10]))
-  api.block({ name: 'glowstone', light: [15, 14, 10], hardness: 0.3 })
-  api.block({ name: 'sea_lantern', light: [11, 15, 15], hardness: 0.3 })
+  api.block({ name: 'glowstone', light: [15, 14, 10], hardness: 0.3, drops: { item: 'glowstone_dust', count: [2, 4] } })
+  api.block({
+    name: 'sea_lantern',
+    light: [11, 15, 15],
+    hardness: 0.3,
+    drops: { item: 'prismarine_crystals', count: [2, 3] },
+  })
   LIGHT_RECIPES.forEach(api.recipe)
 }

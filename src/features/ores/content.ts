@@ -5,12 +5,12 @@ import { METALS, MINERALS } from './minerals'
 import { ORE_RECIPES } from './recipes'
 
 export const ores: ContentFeature = (api) => {
-  for (const { name, yields, harvestLevel } of MINERALS) {
-    const ore = { harvestLevel, ...dropping(...yields) }
+  for (const { name, yields, experience, harvestLevel } of MINERALS) {
+    const ore = { harvestLevel, experience, ...dropping(...yields) }
     api.block(rock(`${name}_ore`, 3, ore))
     api.block(rock(`deepslate_${name}_ore`, 4.5, ore))
   }
-  api.block(rock('nether_quartz_ore', 3, dropping('quartz')))
+  api.block(rock('nether_quartz_ore', 3, { ...dropping('quartz'), experience: [2, 5] }))
 
   for (const { name, harvestLevel } of METALS) api.block(rock(`raw_${name}_block`, 5, { harvestLevel }))
   for (const { name, harvestLevel, blockHardness, block } of MINERALS)

@@ -1,8 +1,9 @@
-import type { BlockDefinition } from '../../world/blocks/definition'
+import type { Amount, BlockDefinition } from '../../world/blocks/definition'
 
 interface Mineral {
-  /** The item that its ore drops, and how many on average. */
-  yields: readonly [item: string, count: number]
+  /** The item that its ore drops, and how many. */
+  yields: readonly [item: string, count: Amount]
+  experience?: Amount
   /** The least pickaxe that gets anything from its ore. */
   harvestLevel: number
   blockHardness: number
@@ -13,14 +14,20 @@ interface Mineral {
 }
 
 const TABLE = {
-  coal: { yields: ['coal', 1], harvestLevel: 0, blockHardness: 5, block: { flammability: [5, 5] } },
-  copper: { yields: ['raw_copper', 3], harvestLevel: 1, blockHardness: 3, isMetal: true },
+  coal: { yields: ['coal', 1], experience: [0, 2], harvestLevel: 0, blockHardness: 5, block: { flammability: [5, 5] } },
+  copper: { yields: ['raw_copper', [2, 5]], harvestLevel: 1, blockHardness: 3, isMetal: true },
   iron: { yields: ['raw_iron', 1], harvestLevel: 1, blockHardness: 5, isMetal: true },
   gold: { yields: ['raw_gold', 1], harvestLevel: 2, blockHardness: 3, isMetal: true },
-  redstone: { yields: ['redstone', 4], harvestLevel: 2, blockHardness: 5, block: { harvestLevel: 0 } },
-  lapis: { yields: ['lapis_lazuli', 6], harvestLevel: 1, blockHardness: 3 },
-  diamond: { yields: ['diamond', 1], harvestLevel: 2, blockHardness: 5 },
-  emerald: { yields: ['emerald', 1], harvestLevel: 2, blockHardness: 5 },
+  redstone: {
+    yields: ['redstone', [4, 5]],
+    experience: [1, 5],
+    harvestLevel: 2,
+    blockHardness: 5,
+    block: { harvestLevel: 0 },
+  },
+  lapis: { yields: ['lapis_lazuli', [4, 9]], experience: [2, 5], harvestLevel: 1, blockHardness: 3 },
+  diamond: { yields: ['diamond', 1], experience: [3, 7], harvestLevel: 2, blockHardness: 5 },
+  emerald: { yields: ['emerald', 1], experience: [3, 7], harvestLevel: 2, blockHardness: 5 },
 } satisfies Record<string, Mineral>
 
 export type MineralName = keyof typeof TABLE

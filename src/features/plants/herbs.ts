@@ -1,4 +1,5 @@
 import type { BlockDefinition } from '../../world/blocks/definition'
+import { shorn } from '../../world/blocks/drops'
 import { DOWN, UP } from '../../world/faces'
 import { plant, standsOn } from './ground'
 
@@ -24,17 +25,19 @@ const weed = (name: string): BlockDefinition => ({
   ...herb(name),
   outline: [[2, 0, 2, 14, 12, 14]],
   replaceable: true,
-  drops: null,
 })
 
-const grass = (name: string): BlockDefinition => ({ ...weed(name), tint: 'grass' })
+const SEEDS = { item: 'wheat_seeds', chance: 1 / 8 }
 
-const tallGrass = (name: string): BlockDefinition => ({
+const grass = (name: string): BlockDefinition => ({ ...weed(name), tint: 'grass', drops: [shorn(name), SEEDS] })
+
+const tallGrass = (name: string, short: string): BlockDefinition => ({
   ...grass(name),
   properties: { half: ['lower', 'upper'] },
   textures: ({ half }) => `${name}_${half}`,
   icon: `${name}_upper`,
   outline: [[2, 0, 2, 14, 16, 14]],
+  drops: [shorn(short, 2), SEEDS],
   companion: () => ({ face: UP, properties: { half: 'upper' } }),
   survives(surroundings, { half }) {
     if (half === 'lower') return standsOn(surroundings, 'soil')
@@ -51,10 +54,14 @@ const mushroom = (name: string): BlockDefinition => ({
 
 export const HERBS: readonly BlockDefinition[] = [
   grass('short_grass'),
-  tallGrass('tall_grass'),
+  tallGrass('tall_grass', 'short_grass'),
   grass('fern'),
-  tallGrass('large_fern'),
-  { ...weed('dead_bush'), survives: (surroundings) => standsOn(surroundings, 'soil', 'sand', 'terracotta') },
+  tallGrass('large_fern', 'fern'),
+  {
+    ...weed('dead_bush'),
+    drops: [shorn('dead_bush'), { item: 'stick', count: [0, 2] }],
+    survives: (surroundings) => standsOn(surroundings, 'soil', 'sand', 'terracotta'),
+  },
   ...FLOWERS.map((name) => ({ ...herb(name), tags: ['flowers'] })),
   { ...mushroom('brown_mushroom'), light: [1, 1, 1] },
   mushroom('red_mushroom'),

@@ -1,4 +1,5 @@
 import type { BlockDefinition, Box, Properties, Surroundings } from '../../world/blocks/definition'
+import { shorn } from '../../world/blocks/drops'
 import { DOWN, FACE_NAMES, opposite, UP, type Face } from '../../world/faces'
 import { AROUND } from './ground'
 
@@ -38,7 +39,7 @@ export const vine: BlockDefinition = {
   flammability: [15, 100],
   climbable: true,
   replaceable: true,
-  drops: null,
+  drops: shorn('vine'),
   place(placement) {
     const choices = [opposite(placement.face), placement.facing, ...HOLDS]
     const hold = choices.find((face) => face !== DOWN && canHold(placement, face))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { blocksIn, click, flatWorld, hold, useItem } from '../../testing/worlds'
+import { blocksIn, click, droppedItems, flatWorld, hold, useItem } from '../../testing/worlds'
 import { partsOf, solidBoxesOf } from '../../world/blocks/shapes'
 import { overlaps } from '../../world/physics/collision'
 import { loadContent } from '../content'
@@ -160,7 +160,7 @@ describe('a door', () => {
     game.player.lookAt(0.5, y, -1)
     await hold(game, { dig: true }, 92)
     expect(blocksIn(game, [0, 4, -2], [0, 5, -2])).toEqual(['air', 'air'])
-    expect(game.player.inventory.filter(Boolean)).toEqual([{ item: 'oak_door', count: 1 }])
+    expect(droppedItems(game)).toEqual({ oak_door: 1 })
   })
 
   test('goes with the ground under it', async () => {

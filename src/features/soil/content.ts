@@ -21,7 +21,7 @@ const covered = (name: string, hardness: number): BlockDefinition => ({
     const cover = snowy === 'true' ? 'snowy_ground' : name
     return { up: `${cover}_top`, down: 'dirt', side: `${cover}_side` }
   },
-  drops: { item: 'dirt', count: 1 },
+  drops: { item: 'dirt' },
   adapt: ({ neighbour }) => ({ snowy: String(Boolean(neighbour(UP).block.tags?.includes('snow'))) }),
 })
 
@@ -32,7 +32,7 @@ const snowLayers: BlockDefinition = {
   properties: { layers: LAYERS },
   textures: 'snow_block',
   harvestLevel: 0,
-  drops: null,
+  drops: ({ layers }) => ({ item: 'snowball', count: Number(layers), tool: 'shovel' }),
   shape: ({ layers }) => (layers === DEEPEST ? 'cube' : [{ box: drift(Number(layers)) }]),
   // Feet sink through the top layer.
   collision: ({ layers }) => (layers === '1' ? [] : [drift(Number(layers) - 1)]),
@@ -60,10 +60,13 @@ export const soil: ContentFeature = (api) => {
   api.block(covered('podzol', 0.5))
   for (const name of ['dirt', 'coarse_dirt', 'mud']) api.block(earth(name, 0.5, 'soil'))
   api.block({ ...earth('moss_block', 0.1, 'soil'), tool: 'hoe' })
-  api.block(earth('clay', 0.6))
+  api.block({ ...earth('clay', 0.6), drops: { item: 'clay_ball', count: 4 } })
   for (const name of ['sand', 'red_sand']) api.block(earth(name, 0.5, 'sand', 'falls'))
-  api.block(earth('gravel', 0.6, 'falls'))
-  api.block({ ...earth('snow_block', 0.2, 'snow'), harvestLevel: 0 })
+  api.block({
+    ...earth('gravel', 0.6, 'falls'),
+    drops: [{ item: 'flint', chance: 0.1, isInstead: true }, { item: 'gravel' }],
+  })
+  api.block({ ...earth('snow_block', 0.2, 'snow'), harvestLevel: 0, drops: { item: 'snowball', count: 4 } })
   api.block(snowLayers)
   api.block({ ...ice('ice', 0.5, 0.98), pass: 'translucent', lightFilter: 1, tags: ['sheds_snow'] })
   api.block({ ...ice('packed_ice', 0.5, 0.98), tags: ['sheds_snow'] })

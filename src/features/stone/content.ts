@@ -25,6 +25,8 @@ function family(name: string, hardness: number, more?: Partial<BlockDefinition>,
 /** The slabs of the commonest stones are all equally hard, whatever they are cut from. */
 const COMMON_SLAB = 2
 
+const MAKES_TOOLS = { tags: ['stone_tool_materials'] }
+
 const capped = (side: string, end: string) => ({ textures: { side, end } })
 const column = (name: string) => pillar(name, name, `${name}_top`)
 
@@ -38,7 +40,7 @@ const sandstones = (name: string) => [
 const STONES = [
   family('stone', 1.5, dropping('cobblestone'), COMMON_SLAB),
   family('smooth_stone', 2),
-  family('cobblestone', 2),
+  family('cobblestone', 2, MAKES_TOOLS),
   family('mossy_cobblestone', 2),
   family('stone_bricks', 1.5, {}, COMMON_SLAB),
   family('mossy_stone_bricks', 1.5),
@@ -50,7 +52,7 @@ const STONES = [
   family('tuff', 1.5),
 
   rock('deepslate', 3, { ...column('deepslate'), ...dropping('cobbled_deepslate') }),
-  family('cobbled_deepslate', 3.5),
+  family('cobbled_deepslate', 3.5, MAKES_TOOLS),
   family('polished_deepslate', 3.5),
   family('deepslate_bricks', 3.5),
   family('deepslate_tiles', 3.5),
@@ -79,7 +81,7 @@ const STONES = [
   rock('chiseled_nether_bricks', 2),
   family('red_nether_bricks', 2),
 
-  family('blackstone', 1.5, {}, COMMON_SLAB),
+  family('blackstone', 1.5, MAKES_TOOLS, COMMON_SLAB),
   family('polished_blackstone', 2),
   family('polished_blackstone_bricks', 1.5, {}, COMMON_SLAB),
   rock('cracked_polished_blackstone_bricks', 1.5),

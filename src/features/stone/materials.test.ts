@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { resolve } from '../../world/blocks/definition'
+import { dropTableOf } from '../../world/blocks/drops'
 import { DYES } from '../colours/dyes'
 import { loadContent } from '../content'
 
@@ -7,8 +7,7 @@ const content = await loadContent()
 const stateOf = (name) => content.blocks.states[content.blocks.parse(name)]
 
 function dropOf(name) {
-  const { block, properties } = stateOf(name)
-  return block.drops === undefined ? name : resolve(block.drops, properties)?.item
+  return dropTableOf(stateOf(name))[0]?.item
 }
 
 test.each([

@@ -1,4 +1,4 @@
-import type { BlockDefinition } from '../../world/blocks/definition'
+import type { Amount, BlockDefinition } from '../../world/blocks/definition'
 
 /** A block that gives nothing without a pickaxe. */
 export const rock = (name: string, hardness: number, more?: Partial<BlockDefinition>): BlockDefinition => ({
@@ -9,4 +9,4 @@ export const rock = (name: string, hardness: number, more?: Partial<BlockDefinit
   ...more,
 })
 
-export const dropping = (item: string, count = 1) => ({ drops: { item, count } })
+export const dropping = (item: string, count: Amount = 1) => ({ drops: { item, count } })

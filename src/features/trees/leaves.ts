@@ -1,4 +1,5 @@
 import type { BlockDefinition, BlockState } from '../../world/blocks/definition'
+import { shorn } from '../../world/blocks/drops'
 import { FACES } from '../../world/faces'
 import { hasTag } from '../shapes/family'
 import type { Species } from './species'
@@ -21,7 +22,12 @@ export const leaves = (species: Species): BlockDefinition => ({
   hardness: 0.2,
   tool: 'hoe',
   flammability: [30, 60],
-  drops: null,
+  drops: [
+    shorn(`${species}_leaves`),
+    { item: `${species}_sapling`, chance: species === 'jungle' ? 1 / 40 : 1 / 20 },
+    { item: 'stick', count: [1, 2], chance: 1 / 50 },
+    ...(species.endsWith('oak') ? [{ item: 'apple', chance: 1 / 200 }] : []),
+  ],
   tags: ['leaves'],
   place: () => `${species}_leaves[persistent=true]`,
   adapt: ({ neighbour }) => ({

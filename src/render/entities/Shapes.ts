@@ -45,7 +45,7 @@ export class Shapes {
   of(look: EntityLook) {
     const isBlock = 'block' in look
     const known = isBlock ? this.ofBlocks : this.ofItems
-    const name = isBlock ? look.block : look.item
+    const name = isBlock ? look.block : 'item' in look ? look.item : look.sprite
     let shape = known.get(name)
     if (!shape) {
       const { content } = this.sources

@@ -35,6 +35,8 @@ export interface Home extends ColumnPosition {
 export class Entities implements EntityAccess, ColumnKeeper {
   readonly name = 'entities'
   readonly homes = new Map<number, Home>()
+  /** Where those that were taken in this tick have gone, by id. */
+  readonly taken = new Map<number, Vec3>()
   private readonly ecs = new Ecs<Resident>()
   private readonly grid = new EntityGrid<Resident>()
   private readonly ticking = new Map<Components, Query<Resident>>()
@@ -57,16 +59,21 @@ export class Entities implements EntityAccess, ColumnKeeper {
 
   spawn<C extends Components>(type: EntityType<C>, position: Vec3, data: DataOf<C>, velocity = { x: 0, y: 0, z: 0 }) {
     if (this.types.get(type.name) !== type) throw new Error(`The entity type "${type.name}" is not registered.`)
-    if (!this.world.columns.isLoadedAround(position, 0)) throw new Error(`A ${type.name} needs loaded terrain.`)
+    if (!this.isLoadedAt(position)) throw new Error(`A ${type.name} needs loaded terrain.`)
     const resident = this.add(type, data, { position: { ...position }, velocity: { ...velocity }, age: 0 })
     this.world.markUnsaved(resident.home)
     this.checkActivity(resident.home)
     return resident as EntityCore as Entity<C>
   }
 
-  remove(entity: EntityCore) {
+  isLoadedAt(position: Vec3) {
+    return this.world.columns.isLoadedAround(position, 0)
+  }
+
+  remove(entity: EntityCore, towards?: Vec3) {
     const resident = entity as Resident
     if (!this.ecs.has(resident)) return
+    if (towards) this.taken.set(resident.id, towards)
     this.world.markUnsaved(resident.home)
     this.drop(resident)
   }

@@ -20,6 +20,8 @@ export interface Motion {
   drag: number
   /** Flowing fluids do not carry it along. */
   ignoresCurrents?: boolean
+  /** It rises in fluids, and lies at their surface. */
+  floats?: boolean
 }
 
 export interface EntityType<C extends Components = Components> {
@@ -65,7 +67,10 @@ export function checkEntityType(type: EntityType, registered: ReadonlyMap<string
 export interface EntityAccess {
   /** The place must be loaded. */
   spawn<C extends Components>(type: EntityType<C>, position: Vec3, data: DataOf<C>, velocity?: Vec3): Entity<C>
-  remove(entity: EntityCore): void
+  /** Whether an entity can be spawned there now. */
+  isLoadedAt(position: Vec3): boolean
+  /** With `towards`, clients show it flying to that place before it vanishes. */
+  remove(entity: EntityCore, towards?: Vec3): void
   /** Sets components. Undefined takes an optional one away. */
   update<E extends EntityCore>(entity: E, changes: Partial<Omit<E, keyof EntityCore>>): void
   /** Adds to its velocity, and wakes it. */

@@ -43,6 +43,7 @@ export class Systems {
 
   tick(context: SystemContext) {
     const { entities, world } = this
+    entities.taken.clear()
     const savesAges = ++this.ticks % AGE_SAVED_EVERY === 0
     for (const home of entities.homes.values()) {
       if (home.residents.size === 0) continue

@@ -14,6 +14,22 @@ export type Box = readonly [number, number, number, number, number, number]
 
 export type ToolKind = 'pickaxe' | 'axe' | 'shovel' | 'hoe' | 'sword' | 'shears'
 
+/** A number, or the least and the most of a random one. */
+export type Amount = number | readonly [min: number, max: number]
+
+/** One line of what a block gives. Each is rolled by itself, in order. */
+export interface Drop {
+  item: string
+  /** 1 by default. */
+  count?: Amount
+  /** From 0 to 1, which is the default. */
+  chance?: number
+  /** It comes only with this kind of tool. */
+  tool?: ToolKind
+  /** When it comes, the lines after it do not. */
+  isInstead?: boolean
+}
+
 export type Pass = 'opaque' | 'cutout' | 'translucent'
 
 /** The colours that the terrain supplies, in the order of their layers in the tint map. */
@@ -138,8 +154,10 @@ export interface BlockDefinition {
   iconProperties?: Properties
   /** The item that stands for it, when that is not one of its own name. `false` for none. */
   item?: string | false
-  /** What digging it gives, when that is not one of its item. */
-  drops?: ByState<{ item: string; count: number } | null>
+  /** What it gives when it is harvested or breaks, if that is not one of its item. */
+  drops?: ByState<Drop | readonly Drop[] | null>
+  /** The experience that a player gets for harvesting it. */
+  experience?: Amount
   tags?: readonly string[]
   /** The state that a player places, as `name[property=value]`, or nothing to refuse. */
   place?(placement: Placement): string | undefined

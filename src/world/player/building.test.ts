@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { click, flatWorld, hold, useItem } from '../../testing/worlds'
+import { click, droppedItems, flatWorld, hold, useItem } from '../../testing/worlds'
 
 test.each([0, -33, 1_000_000, -1_000_000])('walking, digging and placing are the same at x and z = %d', async (at) => {
   const game = await flatWorld('creative', `/tp ${at} 4 ${at}`)
@@ -30,7 +30,7 @@ describe('digging', () => {
     await game.tick(17)
     expect(game.world.getBlock(0, 3, -2)).toMatch(/^grass_block/)
     await game.tick()
-    expect([game.world.getBlock(0, 3, -2), game.player.inventory[0]]).toEqual(['air', { item: 'dirt', count: 1 }])
+    expect([game.world.getBlock(0, 3, -2), droppedItems(game)]).toEqual(['air', { dirt: 1 }])
   })
 
   test.each(['adventure', 'spectator'])('and placing do nothing in %s mode', async (mode) => {

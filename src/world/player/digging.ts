@@ -1,16 +1,47 @@
 import { AIR } from '../blocks/BlockRegistry'
-import { resolve, type BlockDefinition } from '../blocks/definition'
+import type { BlockDefinition } from '../blocks/definition'
 import { stateAt, type BlockView } from '../BlockView'
+import type { Content } from '../content'
 import { samePosition, type Vec3 } from '../coords'
-import { addItems } from './inventory'
+import type { Tool } from '../items'
+import { fluidAt } from '../physics/fluids'
+import { wear } from './hands'
+import type { ItemStack } from './inventory'
 import { ABILITIES } from './modes'
 import type { PlayerWorld } from './placing'
 import { eyeOf, type Player } from './Player'
 
-const TICKS_PER_HARDNESS = 30
+const TICKS_PER_HARDNESS = { harvesting: 30, wasting: 100 }
+/** With no footing, and again with the head under water, digging takes this many times as long. */
+const HINDRANCE = 5
+/** Covers rounding in a sum of shares. */
+const DONE = 1 - 1e-9
 
-/** Ticks to dig a block by hand. `Infinity` if it cannot be dug. */
-export const digTicks = ({ hardness = 1 }: BlockDefinition) => Math.ceil(hardness * TICKS_PER_HARDNESS - 1e-9)
+export const toolOf = ({ items }: Content, stack: ItemStack | null) => items.get(stack?.item ?? '')?.tool
+
+function cuttingSpeed({ name, tags = [] }: BlockDefinition, { cuts = {} }: Tool) {
+  const key = [name, ...tags.map((tag) => `#${tag}`)].find((key) => Object.hasOwn(cuts, key))
+  return key === undefined ? undefined : cuts[key]
+}
+
+/** Whether a block gives its drops to a tool, or to a bare hand. */
+export function canHarvest(block: BlockDefinition, tool?: Tool) {
+  if (block.harvestLevel === undefined) return true
+  if (!tool) return false
+  return tool.kind === block.tool ? tool.level >= block.harvestLevel : cuttingSpeed(block, tool) !== undefined
+}
+
+/** The share of a block that one tick digs. */
+function digRate(block: BlockDefinition, tool?: Tool) {
+  const speed = tool && (tool.kind === block.tool ? tool.speed : cuttingSpeed(block, tool))
+  return (speed ?? 1) / (block.hardness ?? 1) / TICKS_PER_HARDNESS[canHarvest(block, tool) ? 'harvesting' : 'wasting']
+}
+
+/** Ticks to dig a block while standing in the dry: 0 if it breaks at once, and `Infinity` if it never does. */
+export function digTicks(block: BlockDefinition, tool?: Tool) {
+  const rate = digRate(block, tool)
+  return rate >= DONE ? 0 : Math.ceil(DONE / rate)
+}
 
 /** Whether some part of a block is within a player's reach. */
 export function canReach(player: Player, block: Vec3) {
@@ -20,42 +51,37 @@ export function canReach(player: Player, block: Vec3) {
   return Math.hypot(gap('x'), gap('y'), gap('z')) <= ABILITIES[player.mode].reach + 1.5
 }
 
-function ticksNeeded(world: BlockView, player: Player, state: number) {
-  const ticks = digTicks(world.content.blocks.states[state].block)
-  return ABILITIES[player.mode].isUnlimited && ticks < Infinity ? 0 : ticks
+function rateOf(world: BlockView, player: Player, block: BlockDefinition, tool?: Tool) {
+  // Or every missed blow of a fight would break something.
+  if (ABILITIES[player.mode].isUnlimited) return block.hardness === Infinity || tool?.kind === 'sword' ? 0 : 1
+  const hindrances = Number(!player.onGround) + Number(fluidAt(world, eyeOf(player)) !== undefined)
+  return digRate(block, tool) / HINDRANCE ** hindrances
 }
-
-/** How far the current dig has come, from 0 to 1. */
-export const digProgress = (world: BlockView, player: Player) =>
-  player.digging ? player.digging.ticks / ticksNeeded(world, player, player.digging.state) : 0
 
 /** Starts on a block, or with null stops. A block that takes no time breaks at once. */
 export function startDigging(world: PlayerWorld, player: Player, block: Vec3 | null) {
   if (samePosition(block, player.digging?.block ?? null)) return
-  player.digging = block && { block, state: stateAt(world, block), ticks: 0 }
+  player.digging = block && { block, state: stateAt(world, block), progress: 0 }
   digFor(world, player, 0)
 }
 
 export function digFor(world: PlayerWorld, player: Player, ticks: number) {
   if (!player.digging) return
-  const { block, state } = player.digging
-  const isDiggable = world.content.shapes.outline(state).length > 0
-  if (!isDiggable || !ABILITIES[player.mode].mayBuild || !canReach(player, block) || stateAt(world, block) !== state) {
-    player.digging = null
+  const { content } = world
+  const { block: position, state, progress } = player.digging
+  player.digging = null
+  const isThere = stateAt(world, position) === state && content.shapes.outline(state).length > 0
+  if (!isThere || !ABILITIES[player.mode].mayBuild || !canReach(player, position)) return
+
+  const { block } = content.blocks.states[state]
+  const held = player.inventory[player.selectedSlot]
+  const tool = toolOf(content, held)
+  const rate = rateOf(world, player, block, tool)
+  if (rate < DONE && progress + rate * ticks < DONE) {
+    player.digging = { block: position, state, progress: progress + rate * ticks }
     return
   }
-  player.digging = { block, state, ticks: player.digging.ticks + ticks }
-  if (player.digging.ticks < ticksNeeded(world, player, state)) return
-
-  player.digging = null
-  world.setState(block.x, block.y, block.z, AIR)
-  if (!ABILITIES[player.mode].isUnlimited) collectDrops(world, player, state)
-  world.report('dug', player, { position: block, state, tool: player.inventory[player.selectedSlot] })
-}
-
-function collectDrops({ content }: BlockView, player: Player, state: number) {
-  const { block, properties } = content.blocks.states[state]
-  const item = content.itemOf(state)
-  const drops = block.drops === undefined ? item && { item, count: 1 } : resolve(block.drops, properties)
-  if (drops) player.inventory = addItems(player.inventory, drops, content.item(drops.item).maxStack).inventory
+  world.setState(position.x, position.y, position.z, AIR)
+  if (tool && (block.hardness !== 0 || tool.kind === 'shears')) wear(world, player, player.selectedSlot, tool.wear)
+  world.report('dug', player, { position, state, tool: held })
 }

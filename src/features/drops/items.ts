@@ -1,0 +1,75 @@
+import type { BehaviourFeature, Listener, LivingWorld } from '../../sim/behaviour'
+import type { Entity, EntityType } from '../../sim/entities/Entity'
+import { stackSchema } from '../../storage/records'
+import { boxAt } from '../../world/physics/body'
+import { addItems, canStack, CARRIED_SLOTS, SLOTS } from '../../world/player/inventory'
+import { PLAYER_BUILD, type Player } from '../../world/player/Player'
+import { canCollect, hop, LIFETIME, LITTER, LITTER_BUILD, mergeNeighbours, PICK_UP_DELAY } from './litter'
+import { waistOf, whenLoaded } from './litter'
+
+const ITEM = { ...LITTER, stack: stackSchema }
+/** A player picks up what is within a block of their sides, or half a block of their head and feet. */
+const GRASP = { ...PLAYER_BUILD, width: PLAYER_BUILD.width + 2, height: PLAYER_BUILD.height + 1 }
+/** Each of these counts that a stack exceeds shows as one more copy. */
+const COPIES_ABOVE = [0, 1, 16, 32]
+
+const droppedItem: EntityType<typeof ITEM> = {
+  name: 'item',
+  build: LITTER_BUILD,
+  components: ITEM,
+  motion: { gravity: 0.04, drag: 0.98, floats: true },
+  look: ({ stack: { item, count } }) => ({
+    item,
+    scale: 0.44,
+    spin: 1,
+    bob: 0.16,
+    copies: COPIES_ABOVE.filter((least) => count > least).length,
+  }),
+  describe: ({ stack }) => ({ ...stack }),
+  isKnown: ({ stack }, { items }) => items.has(stack.item),
+}
+
+const spill: Listener<'spill'> = (world, { position, stack, velocity, pickUpDelay = PICK_UP_DELAY }) =>
+  whenLoaded(world, position, (place) => {
+    const most = world.content.items.get(stack.item)?.maxStack ?? stack.count
+    for (let left = stack.count; left > 0; left -= most) {
+      const data = { stack: { ...stack, count: Math.min(left, most) }, readyAt: pickUpDelay, despawnAt: LIFETIME }
+      world.entities.spawn(droppedItem, place, data, velocity ?? hop(world.random))
+    }
+  })
+
+function pickUp(world: LivingWorld, player: Player, item: Entity<typeof ITEM>) {
+  const { stack } = item
+  const into = canStack(player.inventory[SLOTS.offhand], stack) ? [SLOTS.offhand, ...CARRIED_SLOTS] : CARRIED_SLOTS
+  const { inventory, left } = addItems(player.inventory, stack, world.content.maxStackOf(stack.item), into)
+  if (left === stack.count) return
+  player.inventory = inventory
+  if (left > 0) world.entities.update(item, { stack: { ...stack, count: left } })
+  else world.entities.remove(item, waistOf(player))
+}
+
+/** Stacks that lie in the world. */
+export const droppedItems: BehaviourFeature = (api) => {
+  api.entity(droppedItem)
+  api.on('spill', spill)
+  api.system({
+    phase: 'meet',
+    with: ITEM,
+    run(items, { world, players }) {
+      const { content, entities } = world
+      mergeNeighbours(
+        world,
+        items,
+        ({ stack }) => (stack.count < content.maxStackOf(stack.item) ? stack.item : undefined),
+        ({ stack }, { stack: other }) => {
+          const count = stack.count + other.count
+          const fits = canStack(stack, other) && count <= content.maxStackOf(stack.item)
+          return fits ? { stack: { ...stack, count } } : undefined
+        },
+      )
+      for (const player of players.filter(canCollect))
+        for (const item of entities.within(boxAt({ ...player.position, y: player.position.y - 0.5 }, GRASP), ITEM))
+          if (item.age >= item.readyAt) pickUp(world, player, item)
+    },
+  })
+}

@@ -1,0 +1,48 @@
+import type { ContentFeature } from '../../world/content'
+import type { ItemDefinition, Tool } from '../../world/items'
+import { KINDS, TIERS, type Kind } from './tiers'
+import { carve, strip } from './uses'
+
+/** What a right click does with each kind. */
+const USES: Partial<Record<Kind, ItemDefinition['use']>> = { axe: strip }
+
+const PATTERNS: Record<Kind, readonly string[]> = {
+  pickaxe: ['MMM', ' S ', ' S '],
+  axe: ['MM', 'MS', ' S'],
+  shovel: ['M', 'S', 'S'],
+  hoe: ['MM', ' S', ' S'],
+  sword: ['M', 'M', 'S'],
+}
+
+/** Every sword cuts as well as any other. */
+const BLADE: Partial<Tool> = {
+  speed: 15,
+  wear: 2,
+  cuts: Object.fromEntries(
+    ['#leaves', 'vine', 'cocoa', 'melon', 'pumpkin', 'carved_pumpkin', 'jack_o_lantern'].map((block) => [block, 1.5]),
+  ),
+}
+
+export const tools: ContentFeature = (api) => {
+  for (const { name, speed, level, durability, material } of TIERS)
+    for (const kind of KINDS) {
+      api.recipe({ result: `${name}_${kind}`, pattern: PATTERNS[kind], key: { M: material, S: 'stick' } })
+      api.item({
+        name: `${name}_${kind}`,
+        maxStack: 1,
+        durability,
+        tags: ['tools', `${kind}s`],
+        tool: { kind, speed, level, ...(kind === 'sword' && BLADE) },
+        use: USES[kind],
+      })
+    }
+  api.recipe({ result: 'shears', pattern: [' I', 'I '], key: { I: 'iron_ingot' } })
+  api.item({
+    name: 'shears',
+    maxStack: 1,
+    durability: 238,
+    tags: ['tools'],
+    tool: { kind: 'shears', speed: 15, level: 0, cuts: { cobweb: 15, '#leaves': 15, '#wool': 5, vine: 2 } },
+    use: carve,
+  })
+}

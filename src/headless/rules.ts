@@ -1,0 +1,36 @@
+import { builtInContent } from '../features/content'
+import type { Content } from '../world/content'
+import { digTicks } from '../world/player/digging'
+import type { Grid } from '../world/recipes'
+
+let made: Content | undefined
+const content = () => (made ??= builtInContent())
+
+/** The numbers of the built-in game, with no world open. Unknown names throw. */
+export const rules = {
+  /** Every block's id. */
+  get blocks() {
+    return content().blocks.definitions.map(({ name }) => name)
+  },
+  /** Every item's id. */
+  get items() {
+    return [...content().items.keys()]
+  },
+  /** Ticks to dig a block with an item, or with null by hand: 0 is at once, and `Infinity` is never. */
+  digTicks(block: string, item: string | null = null) {
+    const { blocks } = content()
+    return digTicks(blocks.states[blocks.parse(block)].block, item ? content().item(item).tool : undefined)
+  },
+  /** What rows of items make, with null for an empty cell. */
+  craft(grid: Grid) {
+    const recipe = content().recipes.match(grid.map((row) => row.map((item) => item && content().item(item).name)))
+    return recipe ? { ...recipe.result } : null
+  },
+  /** What eating an item restores, or null if it is no food. */
+  food(item: string) {
+    const { food } = content().item(item)
+    return food ? { hunger: food.hunger, saturation: food.saturation } : null
+  },
+  /** The uses after which an item breaks, or null if it does not wear. */
+  durability: (item: string) => content().item(item).durability ?? null,
+}
