@@ -1,8 +1,10 @@
 import { Art } from '../render/art/Art'
+import { chestArt } from './chests/art'
 import { colourArt } from './colours/art'
 import { fittingArt } from './fittings/art'
 import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
+import { furnaceArt } from './furnace/art'
 import { glassArt } from './glass/art'
 import { lightArt } from './lights/art'
 import { oreArt } from './ores/art'
@@ -22,6 +24,8 @@ export const createArt = () =>
     glassArt,
     lightArt,
     fittingArt,
+    chestArt,
+    furnaceArt,
     treeArt,
     plantArt,
     fluidArt,

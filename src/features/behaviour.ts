@@ -1,5 +1,6 @@
 import { Behaviour } from '../sim/behaviour'
 import { body } from './body/behaviour'
+import { storing } from './chests/behaviour'
 import { commands } from './commands/behaviour'
 import { craftingTables } from './crafting/behaviour'
 import { drops } from './drops/behaviour'
@@ -7,6 +8,7 @@ import { experience } from './experience/behaviour'
 import { falling } from './falling/behaviour'
 import { burning } from './fire/behaviour'
 import { flowing } from './fluids/behaviour'
+import { smelting } from './furnace/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
 import { soilLife } from './soil/behaviour'
@@ -25,6 +27,8 @@ export const createBehaviour = () =>
     doors,
     craftingTables,
     support,
+    storing,
+    smelting,
     flowing,
     burning,
     plantLife,

@@ -1,5 +1,6 @@
 import type { BlockScreens } from '../app/Session'
 import { CraftingScreen } from '../ui/inventory/CraftingScreen'
+import { FurnaceScreen } from './furnace/Screen'
 
 /**
  * The component for each `OpenScreen.type`, usually a feature's `Screen.tsx`. Only those files may import `ui` and the
@@ -16,4 +17,5 @@ import { CraftingScreen } from '../ui/inventory/CraftingScreen'
  */
 export const SCREENS: BlockScreens = {
   crafting_table: CraftingScreen,
+  furnace: FurnaceScreen,
 }

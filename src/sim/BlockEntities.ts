@@ -1,6 +1,15 @@
 import * as v from 'valibot'
 import { blockAt } from '../world/BlockView'
-import { columnKey, placeInColumn, sectionOf, slotInColumn, type ColumnPosition, type Vec3 } from '../world/coords'
+import {
+  columnKey,
+  middleOf,
+  placeInColumn,
+  sectionOf,
+  slotInColumn,
+  type ColumnPosition,
+  type Vec3,
+} from '../world/coords'
+import type { Inventory } from '../world/player/inventory'
 import type { LivingWorld } from './behaviour'
 import type { ColumnKeeper } from './Columns'
 import type { World } from './World'
@@ -16,6 +25,8 @@ export interface BlockEntityType<Data = unknown> {
   initial: Data
   /** Runs each tick for as long as it gives true, and again after each `set`. */
   tick?(world: LivingWorld, position: Vec3, data: Data): boolean
+  /** Data for which `tick` need not run, so that loading it wakes nothing. */
+  isIdle?(data: Data): boolean
   /** Its block has gone, by whatever means. */
   onRemoved?(world: LivingWorld, position: Vec3, data: Data): void
 }
@@ -23,7 +34,13 @@ export interface BlockEntityType<Data = unknown> {
 export interface BlockEntityAccess {
   /** Undefined if the block there is not of that type. */
   get<Data>(type: BlockEntityType<Data>, position: Vec3): Data | undefined
-  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data): void
+  /** `canWait` is for a change that a crash may lose, such as a timer's. It is then saved less often. */
+  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data, options?: { canWait?: boolean }): void
+}
+
+/** Drops the contents of a block that has gone. */
+export function spillAll(world: LivingWorld, block: Vec3, slots: Inventory) {
+  for (const stack of slots) if (stack) world.emit('spill', { position: middleOf(block), stack })
 }
 
 interface Entry {
@@ -66,10 +83,10 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
     return entry?.type === type.name ? (entry.data as Data) : type.initial
   }
 
-  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data) {
+  set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data, { canWait = false } = {}) {
     if (this.get(type, position) === undefined)
       throw new Error(`There is no ${type.name} at ${Object.values(position).join(' ')}.`)
-    this.world.markUnsaved(this.put({ ...position }, type.name, data))
+    this.world.markUnsaved(this.put({ ...position }, type.name, data), canWait)
   }
 
   /** Ticks the block entities of the columns that are loaded with their neighbours. */
@@ -119,7 +136,8 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
     const entry = Object.assign(column.entries.get(slotInColumn(position)) ?? { position }, { type, data })
     this.columns.set(columnKey(cx, cz), column)
     column.entries.set(slotInColumn(position), entry)
-    if (this.types.get(type)?.tick) column.awake.add(entry)
+    const known = this.types.get(type)
+    if (known?.tick && !known.isIdle?.(data)) column.awake.add(entry)
     return column
   }
 

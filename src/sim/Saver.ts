@@ -9,7 +9,7 @@ import type { World } from './World'
 
 export const DIMENSION = 'overworld'
 
-/** How long changes may wait for a save, in milliseconds. Blocks matter most, and the time of day least. */
+/** How long changes may wait for a save, in milliseconds. Blocks matter most, and clocks and timers least. */
 const WAIT_FOR = { blocks: 200, players: 1000, clock: 10_000, retry: 3000 }
 
 interface Saved {
@@ -30,6 +30,7 @@ export class Saver {
   private savesUnderWay = 0
   private error: string | null = null
   private last = { at: -Infinity, players: '', time: -1 }
+  private lastCompleteAt = -Infinity
 
   constructor(private readonly saved: Saved) {}
 
@@ -39,23 +40,22 @@ export class Saver {
 
   /** Resolves when everything up to now is durable. */
   save() {
-    this.savesUnderWay++
-    const saving = this.queue.then(() => this.commit()).finally(() => this.savesUnderWay--)
-    this.queue = saving.catch(() => {})
-    return saving
+    return this.enqueue(true)
   }
 
   /** Saves if something has waited long enough. A failure shows in `status`. */
   saveIfDue() {
     const waited = performance.now() - this.last.at
     if (this.savesUnderWay > 0 || waited < (this.error ? WAIT_FOR.retry : WAIT_FOR.blocks)) return
+    const extras = [...this.saved.world.unsavedExtras.values()]
+    const areTimersDue = performance.now() - this.lastCompleteAt >= WAIT_FOR.clock
     const isDue =
       this.error !== null ||
       this.saved.world.unsaved.size > 0 ||
-      (waited >= WAIT_FOR.players && this.saved.world.unsavedExtras.size > 0) ||
+      (waited >= WAIT_FOR.players && extras.some(({ canWait }) => areTimersDue || !canWait)) ||
       (waited >= WAIT_FOR.players && this.describePlayers() !== this.last.players) ||
       (waited >= WAIT_FOR.clock && this.saved.level.time !== this.last.time)
-    if (isDue) this.save().catch(() => {})
+    if (isDue) this.enqueue(areTimersDue).catch(() => {})
   }
 
   /** Takes a player's state into the next save, also if they have left by then. */
@@ -72,7 +72,7 @@ export class Saver {
   async snapshot(): Promise<Records> {
     const snapshot = this.queue.then(async () => {
       const stored = await readRecords(this.saved.store)
-      this.collect()
+      this.collect(true)
       return [...new Map([...stored, ...this.outstanding])]
     })
     this.queue = snapshot.catch(() => {})
@@ -80,29 +80,39 @@ export class Saver {
     return snapshot
   }
 
+  /** A save that is not complete leaves out the columns in which only timers have run. */
+  private enqueue(isComplete: boolean) {
+    this.savesUnderWay++
+    const saving = this.queue.then(() => this.commit(isComplete)).finally(() => this.savesUnderWay--)
+    this.queue = saving.catch(() => {})
+    return saving
+  }
+
   /** The level's settings count too, since they change as rarely and matter as much. */
   private describePlayers() {
     return JSON.stringify([this.saved.players(), { ...this.saved.level, time: 0 }])
   }
 
-  private collect() {
+  private collect(isComplete: boolean) {
     const { world, columns, level, players } = this.saved
     for (const changed of world.unsaved.values()) {
       this.outstanding.set(...columns.sectionRecord(changed, changed.section))
       this.held.push(changed)
     }
-    for (const column of world.unsavedExtras.values()) {
+    for (const [key, column] of world.unsavedExtras) {
+      if (column.canWait && !isComplete) continue
+      world.unsavedExtras.delete(key)
       this.outstanding.set(...columns.extrasRecord(column, world.columns.extrasOf(column)))
       this.held.push(column)
     }
     world.unsaved.clear()
-    world.unsavedExtras.clear()
     for (const player of players()) this.keepPlayer(player)
     this.outstanding.set(LEVEL_KEY, encodeLevel(level))
   }
 
-  private async commit() {
-    this.collect()
+  private async commit(isComplete: boolean) {
+    this.collect(isComplete)
+    if (isComplete) this.lastCompleteAt = performance.now()
     this.last = { at: performance.now(), players: this.describePlayers(), time: this.saved.level.time }
     const records = [...this.outstanding]
     try {

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../world/coords'
 import { canReach } from '../world/player/digging'
 import type { Inventory } from '../world/player/inventory'
+import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
 import type { Player } from '../world/player/Player'
 import type { OpenScreen } from '../world/screens/definition'
@@ -41,7 +42,8 @@ export class Screens {
   refresh(player: Player) {
     const open = this.open.get(player)
     if (!open) return
-    const view = canReach(player, open.source.position) && open.source.read()
+    const canLook = player.health > 0 && !ABILITIES[player.mode].isGhost
+    const view = canLook && canReach(player, open.source.position) && open.source.read()
     if (!view) return this.close(player)
     player.screen = { type: open.source.type, slots: [], data: {}, ...view }
     open.slots = player.screen.slots

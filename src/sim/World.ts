@@ -34,7 +34,7 @@ export class World implements EditableBlocks {
   /** Changes that no save has taken. Each holds its column open. */
   readonly unsaved = new Map<number, ChangedSection>()
   /** Likewise, the columns whose extras have changed. */
-  readonly unsavedExtras = new Map<number, ColumnPosition>()
+  readonly unsavedExtras = new Map<number, ColumnPosition & { canWait: boolean }>()
   /** Blocks that have changed, and whose hooks have yet to hear of it. */
   placed: Vec3[] = []
   /** Likewise, blocks with a neighbour that has changed. */
@@ -61,10 +61,11 @@ export class World implements EditableBlocks {
     this.watcher = { states: this.content.blocks.states.map(({ id }) => isWatched(id)), onGone }
   }
 
-  /** Has the extras of an open column taken into the next save. */
-  markUnsaved({ cx, cz }: ColumnPosition) {
-    if (this.unsavedExtras.has(columnKey(cx, cz))) return
-    this.unsavedExtras.set(columnKey(cx, cz), { cx, cz })
+  /** Has the extras of an open column taken into the next save or, if they can wait, into the next complete one. */
+  markUnsaved({ cx, cz }: ColumnPosition, canWait = false) {
+    const marked = this.unsavedExtras.get(columnKey(cx, cz))
+    if (marked) return void (marked.canWait &&= canWait)
+    this.unsavedExtras.set(columnKey(cx, cz), { cx, cz, canWait })
     void this.columns.hold({ cx, cz })
   }
 

@@ -63,6 +63,7 @@ export const strings = {
   craftingGrid: 'Crafting grid',
   result: 'Result',
   progress: 'Progress',
+  furnace: { input: 'To smelt', fuel: 'Fuel', fire: 'Fire' },
   facts: {
     speed: 'Digging speed',
     armour: 'Armour',

@@ -76,6 +76,8 @@ export function distanceToColumn({ x, z }: Pick<Vec3, 'x' | 'z'>, { cx, cz }: Co
   return Math.sqrt(dx * dx + dz * dz)
 }
 
+export const middleOf = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0.5, y: y + 0.5, z: z + 0.5 })
+
 export const samePosition = (a: Vec3 | null, b: Vec3 | null) => a?.x === b?.x && a?.y === b?.y && a?.z === b?.z
 
 /** Offsets in squares of growing size around the origin. */

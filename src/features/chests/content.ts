@@ -1,11 +1,12 @@
 import type { BlockDefinition, Textures } from '../../world/blocks/definition'
 import type { ContentFeature } from '../../world/content'
 import { FACE_NAMES, faceNamed, opposite } from '../../world/faces'
+import { PATTERNS, shaped } from '../crafting/patterns'
 import { FLAG, SIDES } from '../shapes/directions'
 import { pairedType, placedChest } from './pairing'
 import { chestBounds, chestShape } from './shape'
 
-const STORE = { hardness: 2.5, tool: 'axe', tags: ['stores'], unsaved: ['open'], use: () => true } as const
+const STORE = { hardness: 2.5, tool: 'axe', tags: ['stores', 'wooden'], unsaved: ['open'], use: () => true } as const
 
 const chest: BlockDefinition = {
   ...STORE,
@@ -43,5 +44,6 @@ export const chests: ContentFeature = (api) => {
     api.block(block)
     api.screen({ name: block.name })
   }
-  api.recipe({ result: 'chest', pattern: ['PPP', 'P P', 'PPP'], key: { P: '#planks' } })
+  api.recipe(shaped('chest', 1, PATTERNS.ring, '#planks'))
+  api.recipe(shaped('barrel', 1, ['ABA', 'A A', 'ABA'], '#planks', '#wooden_slabs'))
 }

@@ -12,6 +12,7 @@ export const PATTERNS = {
   vessel: ['A A', ' A '],
   onTop: ['A', 'B'],
   chequer: ['AB', 'BA'],
+  ring: ['AAA', 'A A', 'AAA'],
   around: ['AAA', 'ABA', 'AAA'],
 } as const
 

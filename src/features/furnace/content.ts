@@ -1,7 +1,9 @@
 import type { ContentFeature } from '../../world/content'
 import { FACE_NAMES, opposite } from '../../world/faces'
+import { PATTERNS, shaped } from '../crafting/patterns'
 import { FLAG, SIDES } from '../shapes/directions'
 import { rock } from '../stone/rock'
+import { FUELS, SMELTING } from './recipes'
 import { FUEL, INPUT, OUTPUT } from './slots'
 
 export const furnace: ContentFeature = (api) => {
@@ -29,5 +31,7 @@ export const furnace: ContentFeature = (api) => {
       return smelting.burnTicks(item) > 0 ? [FUEL] : []
     },
   })
-  api.recipe({ result: 'furnace', pattern: ['SSS', 'S S', 'SSS'], key: { S: 'cobblestone' } })
+  api.recipe(shaped('furnace', 1, PATTERNS.ring, 'cobblestone'))
+  SMELTING.forEach(api.smelting)
+  for (const [ingredient, ticks] of FUELS) api.fuel(ingredient, ticks)
 }

@@ -26,7 +26,10 @@ export const wood: ContentFeature = (api) => {
     }
     const planks: BlockDefinition = { name: `${kind}_planks`, ...TIMBER, flammability: [5, 20], tags: ['planks'] }
     api.block(planks)
-    for (const [suffix, family] of Object.entries(FROM_PLANKS)) api.block(family(`${kind}_${suffix}`, planks))
+    for (const [suffix, family] of Object.entries(FROM_PLANKS)) {
+      const block = family(`${kind}_${suffix}`, planks)
+      api.block({ ...block, tags: [...(block.tags ?? []), 'wooden', `wooden_${suffix.replace(/s?$/, 's')}`] })
+    }
     woodRecipes(kind).forEach(api.recipe)
   }
 }

@@ -1,0 +1,70 @@
+import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
+import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
+import type { ScreenSource } from '../../sim/Screens'
+import { slotsSchema } from '../../storage/records'
+import { OPAQUE } from '../../world/blocks/kinds'
+import { blockAt, stateAt } from '../../world/BlockView'
+import { samePosition, type Vec3 } from '../../world/coords'
+import { beside, UP } from '../../world/faces'
+import { sameInventory, type Inventory } from '../../world/player/inventory'
+import { hasTag } from '../shapes/family'
+import { change } from '../shapes/opening'
+import { blocksOfContainer } from './pairing'
+
+const SLOTS_PER_BLOCK = 27
+
+/** Each half of a double chest keeps its own slots, so joining and parting move nothing. */
+const STORE: BlockEntityType<Inventory> = {
+  name: 'store',
+  tag: 'stores',
+  schema: slotsSchema(SLOTS_PER_BLOCK),
+  initial: new Array(SLOTS_PER_BLOCK).fill(null),
+  onRemoved: spillAll,
+}
+
+/** Shows the container at a position open for as long as anyone looks into it. */
+function moveLid(world: LivingWorld, position: Vec3) {
+  if (!hasTag(blockAt(world, position), STORE.tag)) return
+  const blocks = blocksOfContainer(world, position)
+  const isOpen = world.players.some((player) => {
+    const viewed = world.screens.sourceOf(player)?.position
+    return viewed && blocks.some((block) => samePosition(block, viewed))
+  })
+  for (const block of blocks) change(world, block, blockAt(world, block), { open: String(isOpen) })
+}
+
+function screenOf(world: LivingWorld, position: Vec3, blocks: readonly Vec3[]): ScreenSource {
+  const { block } = blockAt(world, position)
+  const data = { title: blocks.length > 1 ? `large_${block.name}` : block.name }
+  const slotsIn = (at: Vec3) => world.blockEntities.get(STORE, at)!
+  return {
+    type: block.name,
+    position,
+    read: () =>
+      blocks.every((at) => blockAt(world, at).block === block) ? { slots: blocks.flatMap(slotsIn), data } : null,
+    write: (slots) =>
+      blocks.forEach((at, i) => {
+        const own = slots.slice(i * SLOTS_PER_BLOCK, (i + 1) * SLOTS_PER_BLOCK)
+        if (!sameInventory(own, slotsIn(at))) world.blockEntities.set(STORE, at, own)
+      }),
+    onClose: () => blocks.forEach((at) => moveLid(world, at)),
+  }
+}
+
+const isHeldShut = (world: LivingWorld, position: Vec3) =>
+  blockAt(world, position).block.name === 'chest' &&
+  world.content.kinds[stateAt(world, beside(position, UP))] === OPAQUE
+
+export const storing: BehaviourFeature = (api) => {
+  api.blockEntity(STORE)
+  api.blocks(`#${STORE.tag}`, {
+    onUse(world, position, player) {
+      const blocks = blocksOfContainer(world, position)
+      if (blocks.some((block) => isHeldShut(world, block))) return
+      world.screens.show(player, screenOf(world, position, blocks))
+      moveLid(world, position)
+    },
+  })
+  // A half that joins an open chest opens with it.
+  api.blocks('chest', { onNeighbourChanged: moveLid })
+}

@@ -1,0 +1,14 @@
+import { click } from './worlds'
+
+/** Right-clicks the middle of a block, and waits for its screen. */
+export async function openBlock(game, x, y, z) {
+  await click(game, 'use', x + 0.5, y + 0.5, z + 0.5)
+  await game.tick()
+}
+
+/** Adds up the stacks by item. */
+export function totalsOf(stacks) {
+  const totals = {}
+  for (const stack of stacks) if (stack) totals[stack.item] = (totals[stack.item] ?? 0) + stack.count
+  return totals
+}
