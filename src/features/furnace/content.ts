@@ -31,7 +31,7 @@ export const furnace: ContentFeature = (api) => {
       return smelting.burnTicks(item) > 0 ? [FUEL] : []
     },
   })
-  api.recipe(shaped('furnace', 1, PATTERNS.ring, 'cobblestone'))
+  api.recipe(shaped('furnace', 1, PATTERNS.ring, '#stone_tool_materials'))
   SMELTING.forEach(api.smelting)
   for (const [ingredient, ticks] of FUELS) api.fuel(ingredient, ticks)
 }

@@ -1,6 +1,8 @@
 import type { SmeltingDefinition } from '../../world/smelting'
+import { PIECES } from '../armour/sets'
 import { DYES } from '../colours/dyes'
 import { MINERALS, type MineralName } from '../ores/minerals'
+import { KINDS } from '../tools/tiers'
 
 const smelts = (input: string, result: string, experience = 0.1): SmeltingDefinition => ({ input, result, experience })
 
@@ -22,11 +24,13 @@ const ORES = MINERALS.flatMap(({ name, yields: [item], isMetal }) =>
 )
 
 const BRICKS = ['stone_bricks', 'deepslate_bricks', 'deepslate_tiles', 'nether_bricks', 'polished_blackstone_bricks']
+const GEAR = [...KINDS, ...PIECES.map(({ name }) => name)]
 const MEATS = ['beef', 'porkchop', 'mutton', 'chicken', 'rabbit', 'cod', 'salmon']
 
 export const SMELTING = [
   ...ORES,
   smelts('nether_quartz_ore', 'quartz', 0.2),
+  ...GEAR.flatMap((gear) => [smelts(`iron_${gear}`, 'iron_nugget'), smelts(`golden_${gear}`, 'gold_nugget')]),
   smelts('sand', 'glass'),
   smelts('red_sand', 'glass'),
   smelts('cobblestone', 'stone'),
@@ -52,7 +56,7 @@ export const FUELS = [
   ...burning(16_000, 'coal_block'),
   ...burning(1600, 'coal', 'charcoal'),
   ...burning(300, '#logs', '#planks', '#wooden', 'crafting_table', 'ladder', 'bookshelf', 'fishing_rod'),
-  ...burning(200, '#wooden_doors'),
+  ...burning(200, '#wooden_doors', ...KINDS.map((kind) => `wooden_${kind}`)),
   ...burning(150, '#wooden_slabs'),
   ...burning(100, 'stick', 'bowl', 'dead_bush', '#saplings', '#wool'),
   ...burning(67, ...DYES.map((dye) => `${dye}_carpet`)),
