@@ -22,29 +22,36 @@ import { tools } from './tools/content'
 import { trees } from './trees/content'
 import { wood } from './wood/content'
 
-/** In the order of the block picker. */
+const under =
+  (category: string, feature: ContentFeature): ContentFeature =>
+  (api) => {
+    api.category(category)
+    feature(api)
+  }
+
+/** In the order of the block picker, each under its tab there. */
 const BUILT_IN: readonly ContentFeature[] = [
-  soil,
-  stone,
-  wood,
-  ores,
-  materials,
-  colours,
-  glass,
-  lights,
-  fittings,
-  crafting,
-  furnace,
-  chests,
-  trees,
-  plants,
-  farming,
-  fishing,
-  fluids,
-  fire,
-  tools,
-  armour,
-  food,
+  under('nature', soil),
+  under('building', stone),
+  under('building', wood),
+  under('materials', ores),
+  under('materials', materials),
+  under('colours', colours),
+  under('colours', glass),
+  under('furnishing', lights),
+  under('furnishing', fittings),
+  under('furnishing', crafting),
+  under('furnishing', furnace),
+  under('furnishing', chests),
+  under('nature', trees),
+  under('nature', plants),
+  under('food', farming),
+  under('gear', fishing),
+  under('gear', fluids),
+  under('gear', fire),
+  under('gear', tools),
+  under('gear', armour),
+  under('food', food),
   landscape,
 ]
 

@@ -15,6 +15,8 @@ export interface ContentApi {
   block(definition: BlockDefinition): void
   /** Adds an item that is no block. */
   item(definition: ItemDefinition): void
+  /** Names the block picker's tab for the items that this feature adds from here on. It is `other` by default. */
+  category(name: string): void
   recipe(definition: RecipeDefinition): void
   smelting(definition: SmeltingDefinition): void
   /** Lets an item, or those with a `#tag`, burn in a furnace. The last entry for an item holds, and 0 ticks rules it out. */
@@ -26,6 +28,8 @@ export interface ContentApi {
 }
 
 export type ContentFeature = (api: ContentApi) => void
+
+const OTHER = 'other'
 
 /** Everything that features have registered, compiled. Immutable, and the same in every thread. */
 export class Content {
@@ -44,6 +48,7 @@ export class Content {
 
   constructor(features: readonly ContentFeature[]) {
     const definitions: BlockDefinition[] = []
+    let category = OTHER
     const api: ContentApi = {
       block: (definition) => {
         definitions.push(definition)
@@ -52,15 +57,19 @@ export class Content {
       },
       item: (definition) => {
         if (this.items.has(definition.name)) throw new Error(`The item "${definition.name}" is defined twice.`)
-        this.items.set(definition.name, { maxStack: 64, ...definition })
+        this.items.set(definition.name, { maxStack: 64, category, ...definition })
       },
+      category: (name) => void (category = name),
       recipe: (definition) => void this.recipeDefinitions.push(definition),
       smelting: (definition) => void this.smeltingDefinitions.push(definition),
       fuel: (ingredient, ticks) => void this.fuels.push({ ingredient, ticks }),
       screen: (definition) => void this.screens.set(definition.name, definition),
       terrain: (name, create) => void this.terrains.set(name, create),
     }
-    for (const feature of features) feature(api)
+    for (const feature of features) {
+      category = OTHER
+      feature(api)
+    }
     this.blocks = new BlockRegistry(definitions)
     this.shapes = new BlockShapes(this.blocks)
     this.kinds = compileKinds(this.blocks)

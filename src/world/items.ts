@@ -49,4 +49,6 @@ export interface ItemDefinition {
 
 export interface Item extends ItemDefinition {
   maxStack: number
+  /** Its tab in the block picker. */
+  category?: string
 }
