@@ -2,6 +2,7 @@ import type { Reply, Request, SaveStatus, ServerMessage, Welcome } from '../prot
 import type { TerrainChange, View } from '../protocol/terrainMessages'
 import type { ClientTransport } from '../protocol/Transport'
 import { parseClientMessage } from '../protocol/validation'
+import { isBlockWithinBorder } from '../world/border'
 import type { Content } from '../world/content'
 import type { ColumnPosition, Vec3 } from '../world/coords'
 import { messageOf } from '../world/errors'
@@ -136,7 +137,9 @@ export class Client implements Controlled {
 
   target() {
     const { reach, isGhost } = ABILITIES[this.player.mode]
-    return isGhost ? null : raycast(this.replica, this.eye(), directionOf(this.controls.look), reach)
+    if (isGhost || this.player.sleep) return null
+    const hit = raycast(this.replica, this.eye(), directionOf(this.controls.look), reach)
+    return hit && isBlockWithinBorder(this.settings.border, hit.block) ? hit : null
   }
 
   tick() {
@@ -225,6 +228,8 @@ export class Client implements Controlled {
       case 'edits':
         return this.replica.receiveEdits(message, message.edits)
       case 'player':
+        if (message.player.sleep && !this.player.sleep)
+          this.controls.setLook({ yaw: message.player.sleep.yaw, pitch: 0 })
         return this.confirm(message)
       case 'settings':
         return void (this.settings = message.settings)

@@ -88,6 +88,7 @@ export interface PlayerHandle extends SlotCommands {
   readonly mode: GameMode
   readonly flying: boolean
   readonly onGround: boolean
+  readonly sleeping: boolean
   /** 36 slots. The first nine are the hotbar. */
   readonly inventory: Inventory
   readonly selectedSlot: number

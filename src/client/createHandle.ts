@@ -145,6 +145,9 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
     get flying() {
       return client.player.flying
     },
+    get sleeping() {
+      return client.player.sleep !== null
+    },
     get onGround() {
       return client.player.onGround
     },

@@ -21,7 +21,7 @@ export function Entities() {
   )
 
   useFrame(({ camera }) => {
-    if (lit) renderer?.update(camera, lit.shown, performance.now(), ticker.smoothTime / TICKS_PER_SECOND)
+    if (lit) renderer?.update(camera, lit.shown, performance.now(), ticker.animationTime / TICKS_PER_SECOND)
   }, FRAME_ORDER.draw)
 
   return renderer?.meshes.map((mesh) => <primitive key={mesh.uuid} object={mesh} />)

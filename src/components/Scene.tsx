@@ -38,6 +38,7 @@ export function Scene({ children }: { children: ReactNode }) {
     atmosphere.update(
       {
         time: ticker.smoothTime,
+        animationTime: ticker.animationTime,
         viewRadius: client.viewRadius,
         fluid: fluidAt(client.replica, client.eye()),
         skyAtEye: unpackLight(terrain.light).sky / MAX_LEVEL,

@@ -1,4 +1,5 @@
 import { Art } from '../render/art/Art'
+import { bedArt } from './beds/art'
 import { chestArt } from './chests/art'
 import { colourArt } from './colours/art'
 import { fittingArt } from './fittings/art'
@@ -21,6 +22,7 @@ export const createArt = () =>
     woodArt,
     oreArt,
     colourArt,
+    bedArt,
     glassArt,
     lightArt,
     fittingArt,

@@ -1,6 +1,8 @@
 import { Behaviour } from '../sim/behaviour'
 import { body } from './body/behaviour'
 import { storing } from './chests/behaviour'
+import { sleeping } from './beds/behaviour'
+import { worldBorder } from './border/behaviour'
 import { commands } from './commands/behaviour'
 import { craftingTables } from './crafting/behaviour'
 import { drops } from './drops/behaviour'
@@ -21,6 +23,8 @@ export const createBehaviour = () =>
   new Behaviour([
     commands,
     spawning,
+    sleeping,
+    worldBorder,
     falling,
     soilLife,
     landscape,

@@ -1,4 +1,5 @@
 import { Content, type ContentFeature } from '../world/content'
+import { beds } from './beds/content'
 import { chests } from './chests/content'
 import { armour } from './armour/content'
 import { colours } from './colours/content'
@@ -43,6 +44,7 @@ const BUILT_IN: readonly ContentFeature[] = [
   under('furnishing', crafting),
   under('furnishing', furnace),
   under('furnishing', chests),
+  under('furnishing', beds),
   under('nature', trees),
   under('nature', plants),
   under('food', farming),

@@ -29,6 +29,8 @@ export const CLOCK_PERIOD = 7200
 export interface Surroundings {
   /** In ticks, with a fraction. */
   time: number
+  /** Likewise, for clouds, water and whatever else moves by itself. */
+  animationTime: number
   viewRadius: number
   /** The fluid that the eye is in. */
   fluid?: FluidDefinition
@@ -60,14 +62,14 @@ export class Atmosphere {
   /** How far the sky has given way to the dark of a cave, from 0 to 1. */
   private gloom = 0
 
-  update({ time, viewRadius, fluid, skyAtEye, eyeHeight }: Surroundings, seconds: number) {
+  update({ time, animationTime, viewRadius, fluid, skyAtEye, eyeHeight }: Surroundings, seconds: number) {
     const { uniforms } = this
     const angle = (time / DAY_TICKS) * 2 * Math.PI
     const sun = uniforms.sunDirection.value
       .set(Math.cos(angle), Math.sin(angle), Math.sin(angle) * SUN_TILT)
       .normalize()
     uniforms.lightDirection.value.copy(sun).multiplyScalar(sun.y > MOODS[1].elevation ? 1 : -1)
-    uniforms.clock.value = modulo(time / TICKS_PER_SECOND, CLOCK_PERIOD)
+    uniforms.clock.value = modulo(animationTime / TICKS_PER_SECOND, CLOCK_PERIOD)
 
     const index = Math.max(
       0,

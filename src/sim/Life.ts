@@ -40,6 +40,7 @@ export class Life implements LivingWorld {
   readonly random: Random
   readonly level: Level
   readonly blockEntities: BlockEntities
+  ticks = 0
   private readonly world: World
   private readonly scheduled: ScheduledTicks
   private readonly light: LightOnDemand
@@ -47,7 +48,6 @@ export class Life implements LivingWorld {
   private readonly ticksRandomly: boolean[]
   /** For each state, its block's behaviours. */
   private readonly behaviours: BlockBehaviour[][]
-  private ticks = 0
 
   constructor(
     { world, level }: OpenLevel,

@@ -115,7 +115,7 @@ export class Simulation implements Authority {
   tick() {
     for (const connection of this.connections) connection.tick()
     if (!this.isPaused) {
-      this.level.time++
+      if (this.level.settings.rules.doDaylightCycle) this.level.time++
       this.life.tick(this.columnsNearPlayers())
       this.systems.tick({ world: this.life, players: this.players })
       for (const run of this.behaviour.tickers) run(this.life)

@@ -16,6 +16,8 @@ export const HOOK_REACH = 8
 /** The world as a block's hooks see it. */
 export interface LivingWorld extends EditableBlocks {
   readonly random: Random
+  /** Since the world was opened. Unlike `level.time`, it neither stands still nor jumps. */
+  readonly ticks: number
   readonly entities: EntityAccess
   readonly blockEntities: BlockEntityAccess
   readonly screens: Pick<Screens, 'show' | 'close' | 'sourceOf'>

@@ -55,7 +55,12 @@ const level = v.object({
   settings: v.object({
     difficulty: v.picklist(DIFFICULTIES),
     rules,
-    border: v.object({ x: finite, z: finite, size: finite }),
+    border: v.object({
+      x: finite,
+      z: finite,
+      size: finite,
+      goal: v.optional(v.object({ size: finite, ticks: natural })),
+    }),
   }),
 })
 

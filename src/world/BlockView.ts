@@ -1,10 +1,12 @@
-import type { Surroundings } from './blocks/definition'
+import type { Box, Surroundings } from './blocks/definition'
 import type { Content } from './content'
 import type { Vec3 } from './coords'
 import { beside, opposite } from './faces'
 
 /** Read access to blocks, as both the simulation and a client's replica give it. */
 export interface BlockView {
+  /** What stops bodies besides blocks, in world coordinates. */
+  readonly barriers?: readonly Box[]
   readonly content: Content
   /** Takes whole numbers. Air above and below the world, and where nothing is loaded. */
   getState(x: number, y: number, z: number): number

@@ -20,7 +20,13 @@ export interface WorldSettings {
   readonly difficulty: Difficulty
   readonly rules: Readonly<typeof DEFAULT_RULES>
   /** A square, by its middle and the length of its sides. */
-  readonly border: Readonly<{ x: number; z: number; size: number }>
+  readonly border: Readonly<{
+    x: number
+    z: number
+    size: number
+    /** While it grows or shrinks: the size that it will have, and how soon. */
+    goal?: { size: number; ticks: number }
+  }>
 }
 
 export const DEFAULT_SETTINGS: WorldSettings = {

@@ -4,6 +4,7 @@ import { blockCommands } from './blocks'
 import { itemCommands } from './items'
 import { levelCommands } from './level'
 import { playerCommands } from './players'
+import { vitalCommands } from './vitals'
 
 export const commands: BehaviourFeature = (api) => {
   api.command({
@@ -19,5 +20,5 @@ export const commands: BehaviourFeature = (api) => {
     },
   })
 
-  for (const register of [playerCommands, itemCommands, blockCommands, levelCommands]) register(api)
+  for (const register of [playerCommands, vitalCommands, itemCommands, blockCommands, levelCommands]) register(api)
 }

@@ -13,7 +13,7 @@ export const levelCommands: BehaviourFeature = (api) => {
     summary: 'Changes or tells the time of day',
     parse(args, { level }) {
       const verb = args.choice(['set', 'add', 'query'])
-      if (verb === 'query' && args.remaining > 0) args.choice(['daytime'])
+      if (verb === 'query') args.optionalChoice(['daytime'])
       const ticks = verb === 'query' ? 0 : args.integer(0, MAX_TICKS, verb === 'set' ? TIMES_OF_DAY : {})
       return () => {
         level.time = verb === 'set' ? ticks : level.time + ticks
@@ -33,6 +33,12 @@ export const levelCommands: BehaviourFeature = (api) => {
         return `The difficulty is ${difficulty}`
       }
     },
+  })
+
+  // The pause menu's way, which needs no commands.
+  api.on('intent', ({ level }, { name, value }) => {
+    const difficulty = name === 'difficulty' && DIFFICULTIES.find((known) => known === value)
+    if (difficulty) level.settings = { ...level.settings, difficulty }
   })
 
   api.command({

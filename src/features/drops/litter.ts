@@ -51,7 +51,7 @@ export function mergeNeighbours<E extends Litter>(
   kindOf: (entity: E) => string | undefined,
   join: (a: E, b: E) => Partial<Omit<E, keyof EntityCore>> | undefined,
 ) {
-  if (world.level.time % MERGE_EVERY !== 0) return
+  if (world.ticks % MERGE_EVERY !== 0) return
   const kinds = new Map<string, E[]>()
   for (const entity of entities) {
     const kind = kindOf(entity)

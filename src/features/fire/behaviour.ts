@@ -55,6 +55,7 @@ function throwSparks(world: LivingWorld, { x, y, z }: Vec3, age: number) {
 }
 
 const burn: BlockHook = (world, position, state) => {
+  if (!world.level.settings.rules.doFireTick) return keepBurning(world, position, state)
   const age = Number(state.properties.age)
   if (goesOut(world, position, age)) return setStateAt(world, position, AIR)
   if (age < MAX_AGE && chance(world, 1 / 3))
@@ -66,6 +67,7 @@ const burn: BlockHook = (world, position, state) => {
 
 /** Heat wanders up from lava until it meets fuel or something solid. */
 const scorch: BlockHook = (world, position) => {
+  if (!world.level.settings.rules.doFireTick) return
   const { random, content } = world
   const wander = ({ x, y, z }: Vec3, rise: number) => ({
     x: x + random.int(-1, 1),

@@ -1,6 +1,7 @@
 import type { BlockDefinition } from '../../world/blocks/definition'
 import { shorn } from '../../world/blocks/drops'
-import { DOWN, UP } from '../../world/faces'
+import { DOWN } from '../../world/faces'
+import { upperHalf } from '../shapes/halves'
 import { plant, standsOn } from './ground'
 
 export const FLOWERS = [
@@ -38,7 +39,7 @@ const tallGrass = (name: string, short: string): BlockDefinition => ({
   icon: `${name}_upper`,
   outline: [[2, 0, 2, 14, 16, 14]],
   drops: [shorn(short, 2), SEEDS],
-  companion: () => ({ face: UP, properties: { half: 'upper' } }),
+  companion: upperHalf,
   survives(surroundings, { half }) {
     if (half === 'lower') return standsOn(surroundings, 'soil')
     const { block, properties } = surroundings.neighbour(DOWN)

@@ -1,10 +1,9 @@
-import type { BlockDefinition, BlockState, ModelPart, Placement, Properties } from '../../world/blocks/definition'
-import { blockAt, type BlockView } from '../../world/BlockView'
-import type { Vec3 } from '../../world/coords'
-import { beside, DOWN, FACE_NAMES, FACE_X, FACE_Z, faceNamed, UP } from '../../world/faces'
+import type { BlockDefinition, ModelPart, Placement, Properties } from '../../world/blocks/definition'
+import { DOWN, FACE_NAMES, FACE_X, FACE_Z, faceNamed } from '../../world/faces'
 import { memoised } from '../../world/memoised'
 import { behind, FLAG, leftOf, rightOf, SIDES, turnedTo } from './directions'
 import { hasTag } from './family'
+import { otherHalf, upperHalf } from './halves'
 import { change, LEAF, toggled } from './opening'
 
 const PROPERTIES = { facing: SIDES, half: ['lower', 'upper'], hinge: ['left', 'right'], open: FLAG }
@@ -26,13 +25,6 @@ function hingeFor({ facing, point, neighbour, isSupportedFrom }: Placement) {
   return (point.x - 0.5) * FACE_X[right] + (point.z - 0.5) * FACE_Z[right] > 0 ? 'right' : 'left'
 }
 
-/** Where the other half of a door belongs, what is there, and whether that is it. */
-export function otherHalf(world: BlockView, own: Vec3, { block, properties }: BlockState) {
-  const position = beside(own, properties.half === 'lower' ? UP : DOWN)
-  const state = blockAt(world, position)
-  return { position, state, isThere: state.block === block && state.properties.half !== properties.half }
-}
-
 /** A door two blocks high. It needs the textures `<name>_top` and `<name>_bottom`, and `<name>` for its item. */
 export function door(name: string, base: BlockDefinition): BlockDefinition {
   const textures: Properties = { lower: `${name}_bottom`, upper: `${name}_top` }
@@ -48,12 +40,12 @@ export function door(name: string, base: BlockDefinition): BlockDefinition {
     icon: name,
     shape,
     place: (placement) => `${name}[facing=${FACE_NAMES[placement.facing]},hinge=${hingeFor(placement)}]`,
-    companion: () => ({ face: UP, properties: { half: 'upper' } }),
+    companion: upperHalf,
     survives: ({ isSupportedFrom }, { half }) => half === 'upper' || isSupportedFrom(DOWN),
     use({ world, position, state }) {
       const other = otherHalf(world, position, state)
       change(world, position, state, toggled(state))
-      if (other.isThere) change(world, other.position, other.state, toggled(state))
+      if (other) change(world, other.position, other.state, toggled(state))
       return true
     },
   }

@@ -14,7 +14,7 @@ function isHarmless(world: BlockView, position: Vec3) {
   let isHarmless = true
   eachCellIn(swept(playerBox({ position }), 0, -0.1, 0), (x, y, z) => {
     const state = world.getState(x, y, z)
-    if (kinds[state] === FLUID || blocks.states[state].block.tags?.includes('fire')) isHarmless = false
+    if (kinds[state] === FLUID || blocks.states[state].block.harm) isHarmless = false
   })
   return isHarmless
 }

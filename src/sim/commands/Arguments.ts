@@ -33,6 +33,12 @@ export class Arguments {
     return readChoice(this.word(oneOf(choices), among(choices)), choices)
   }
 
+  /** The next word if it is one of the choices. Any other is left for the next reader. */
+  optionalChoice<T extends string>(choices: readonly T[]) {
+    if (this.offer(among(choices))) return undefined
+    return choices.some((choice) => choice === this.words[0]?.toLowerCase()) ? this.choice(choices) : undefined
+  }
+
   flag() {
     return this.choice(['true', 'false']) === 'true'
   }

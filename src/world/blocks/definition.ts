@@ -166,7 +166,7 @@ export interface BlockDefinition {
    * `face` is the side of this block that was clicked, or nothing if the click was on a neighbour.
    */
   combine?(properties: Properties, face: Face | undefined): string | undefined
-  /** A second block that a player places with it, such as the top of a door. */
+  /** A second block that a player places with it, such as the top of a door. That one has none itself. */
   companion?(properties: Properties): { face: Face; properties: Properties } | undefined
   /** The properties that follow from its neighbours, such as a fence's arms. Asked on placing and when one changes. */
   adapt?(surroundings: Surroundings, properties: Properties): Properties

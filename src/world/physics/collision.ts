@@ -39,7 +39,7 @@ export function eachCellIn(box: Box, visit: (x: number, y: number, z: number) =>
 
 /** The collision boxes of the blocks that overlap a region, in world coordinates. */
 export function obstaclesIn(world: BlockView, region: Box) {
-  const obstacles: Box[] = []
+  const obstacles = world.barriers?.filter((barrier) => overlaps(barrier, region)) ?? []
   eachCellIn(swept(region, 0, -TALLEST_OVERHANG, 0), (x, y, z) => {
     for (const box of world.content.shapes.collision(world.getState(x, y, z))) {
       const placed = shifted(box, x, y, z)

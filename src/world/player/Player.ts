@@ -35,6 +35,8 @@ export interface Player extends Body, Look, Vitals {
   experience: number
   /** The bed or the place where they come back to life, if they have one of their own. */
   spawnPoint: SpawnPoint | null
+  /** While they are in bed: for how long, up to `SLEEP_TICKS`, and the way to its foot. */
+  sleep: { ticks: number; yaw: number } | null
 }
 
 export const PLAYER_BUILD: Build = { width: 0.6, height: 1.8, stepHeight: 0.6 }
@@ -63,6 +65,7 @@ export const createPlayer = (position: Vec3, mode: GameMode): Player => ({
   screen: null,
   experience: 0,
   spawnPoint: null,
+  sleep: null,
 })
 
 /** The rules change only `position` and `velocity` in place. */
@@ -85,7 +88,7 @@ export function setFlying(player: Player, flying: boolean) {
 
 export const playerBox = ({ position }: Pick<Player, 'position'>) => boxAt(position, PLAYER_BUILD)
 
-export const eyeHeight = ({ sneaking }: Player) => (sneaking ? 1.27 : 1.62)
+export const eyeHeight = ({ sneaking, sleep }: Player) => (sleep ? 0.3 : sneaking ? 1.27 : 1.62)
 
 export const eyeOf = (player: Player): Vec3 => ({ ...player.position, y: player.position.y + eyeHeight(player) })
 

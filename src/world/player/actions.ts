@@ -1,3 +1,4 @@
+import { barriersFor } from '../border'
 import type { Content } from '../content'
 import type { Vec3 } from '../coords'
 import type { BlockHit } from '../physics/raycast'
@@ -9,9 +10,10 @@ import { checkMeal, chew } from './eating'
 import { HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_SLOTS, swapSlots, type ItemStack } from './inventory'
 import { ABILITIES } from './modes'
 import { movePlayer } from './movement'
+import { sleepsThrough } from './sleep'
 import type { MoveKeys } from './steering'
 import type { PlayerWorld } from './placing'
-import { setFlying, type Look, type Player } from './Player'
+import { playerBox, setFlying, type Look, type Player } from './Player'
 import { rightClick } from './using'
 import { isDead, RESPAWN } from './vitals'
 
@@ -49,11 +51,13 @@ function carryOut(world: PlayerWorld, player: Player, action: Action) {
     player.yaw = action.yaw
     player.pitch = action.pitch
   }
+  if (sleepsThrough(world, player, action)) return
   const handling = new Handling(world, player)
   switch (action.type) {
     case 'move': {
       const before = { from: { ...player.position }, wasOnGround: player.onGround }
-      const jumped = movePlayer(world, player, action.keys)
+      const barriers = barriersFor(world.settings.border, playerBox(player))
+      const jumped = movePlayer({ ...world, barriers }, player, action.keys)
       world.report('moved', player, { ...before, jumped })
       chew(world, player)
       return digFor(world, player, 1)

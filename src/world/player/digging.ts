@@ -2,6 +2,7 @@ import { AIR } from '../blocks/BlockRegistry'
 import type { BlockDefinition } from '../blocks/definition'
 import { stateAt, type BlockView } from '../BlockView'
 import type { Content } from '../content'
+import { isBlockWithinBorder } from '../border'
 import { samePosition, type Vec3 } from '../coords'
 import type { Tool } from '../items'
 import { fluidAt } from '../physics/fluids'
@@ -70,7 +71,10 @@ export function digFor(world: PlayerWorld, player: Player, ticks: number) {
   const { content } = world
   const { block: position, state, progress } = player.digging
   player.digging = null
-  const isThere = stateAt(world, position) === state && content.shapes.outline(state).length > 0
+  const isThere =
+    stateAt(world, position) === state &&
+    content.shapes.outline(state).length > 0 &&
+    isBlockWithinBorder(world.settings.border, position)
   if (!isThere || !ABILITIES[player.mode].mayBuild || !canReach(player, position)) return
 
   const { block } = content.blocks.states[state]

@@ -8,6 +8,7 @@ import {
   type BlockView,
   type EditableBlocks,
 } from '../BlockView'
+import { isBlockWithinBorder } from '../border'
 import { isInWorld, type Vec3 } from '../coords'
 import { beside, DOWN, UP, type Face } from '../faces'
 import { overlaps, shifted } from '../physics/collision'
@@ -68,6 +69,7 @@ export function placeBlock(world: PlayerWorld, player: Player, slot: number, nam
   for (const { position, state } of cells) {
     const { x, y, z } = position
     const isInTheWay = (box: Box) => bodies.some((body) => overlaps(body, shifted(box, x, y, z)))
+    if (!isBlockWithinBorder(world.settings.border, position)) return false
     if (!isInWorld(x, y, z) || shapes.collision(state).some(isInTheWay)) return false
   }
 

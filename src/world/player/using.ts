@@ -1,4 +1,5 @@
 import { blockAt, stateAt } from '../BlockView'
+import { isBlockWithinBorder } from '../border'
 import type { BlockHit } from '../physics/raycast'
 import { canReach } from './digging'
 import { startEating } from './eating'
@@ -13,6 +14,7 @@ export function rightClick(world: PlayerWorld, player: Player, hit: BlockHit | n
   const { mayBuild, isGhost } = ABILITIES[player.mode]
   if (isGhost || (hit && !(canReach(player, hit.block) && shapes.outline(stateAt(world, hit.block)).length > 0))) return
   if (player.using) return
+  if (hit && !isBlockWithinBorder(world.settings.border, hit.block)) return
   const hands = [player.selectedSlot, SLOTS.offhand]
 
   if (hit && !(player.sneaking && hands.some((slot) => player.inventory[slot]))) {
