@@ -19,6 +19,8 @@ export interface Items {
   readonly names: readonly string[]
   /** An image URL. */
   iconOf(item: string): string
+  /** Four CSS colours from its icon, from dark to light. */
+  coloursOf(item: string): string[]
   factsOf(item: string): Item
 }
 

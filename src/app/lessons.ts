@@ -1,13 +1,20 @@
 import type { Client } from '../client/Client'
 import type { SettingsStore } from '../client/settings'
 import type { Stores } from '../client/stores'
+import { SLOTS } from '../world/player/inventory'
+import type { GameMode } from '../world/player/modes'
+
+type Lesson = 'move' | 'dig' | 'inventory' | 'craft' | 'place'
 
 /** What a new player is shown, in order. */
-export const LESSONS = ['move', 'dig', 'inventory', 'place'] as const
+export const LESSONS: Partial<Record<GameMode, readonly Lesson[]>> = {
+  survival: ['move', 'dig', 'craft', 'place'],
+  creative: ['move', 'dig', 'inventory', 'place'],
+}
 
 /** Notes each lesson in the settings once the player has followed it. Gives the function that stops it. */
-export function watchLessons(client: Client, { ui }: Stores, settings: SettingsStore) {
-  function learn(lesson: (typeof LESSONS)[number]) {
+export function watchLessons(client: Client, { ui, inventory }: Stores, settings: SettingsStore) {
+  function learn(lesson: Lesson) {
     const { learned } = settings.store.getState()
     if (!learned.includes(lesson)) settings.choose({ learned: [...learned, lesson] })
   }
@@ -16,6 +23,8 @@ export function watchLessons(client: Client, { ui }: Stores, settings: SettingsS
     ui.subscribe(({ screen }) => screen === 'inventory' && learn('inventory')),
     client.events.on('action', (action) => {
       if (action.type === 'move' && action.keys.forward) learn('move')
+      // The store still holds the result from before the action.
+      if ('slot' in action && action.slot === SLOTS.result && inventory.getState().result) learn('craft')
       if (client.replica.hasPredictions) learn(action.type === 'use' ? 'place' : 'dig')
     }),
   ]

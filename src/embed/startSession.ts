@@ -11,6 +11,7 @@ import { portTransport } from '../protocol/Transport'
 import { flatItemTextures } from '../render/art/itemLook'
 import { messageOf } from '../world/errors'
 import { MeshTables } from '../world/mesh/MeshTables'
+import { itemColours } from './itemColours'
 import { createItemIcons } from './itemIcons'
 import { WorkerPool } from './WorkerPool'
 
@@ -122,6 +123,7 @@ async function connect(
     items: {
       names: [...content.items.keys()],
       iconOf: createItemIcons(content, art),
+      coloursOf: (item: string) => itemColours(content, art, item),
       // A save may hold the items of a plugin that is gone.
       factsOf: (name: string) => content.items.get(name) ?? { name, maxStack: content.maxStackOf(name) },
     },

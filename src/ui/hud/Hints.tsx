@@ -5,9 +5,7 @@ import { strings } from '../strings'
 /** The first thing that a new player has not done yet. */
 export function Hints() {
   const lesson = useGameState(({ settings, player }) =>
-    player.mode === 'survival' || player.mode === 'creative'
-      ? LESSONS.find((name) => !settings.learned.includes(name))
-      : undefined,
+    LESSONS[player.mode]?.find((name) => !settings.learned.includes(name)),
   )
   return lesson && <p className="bw-hint bw-note">{strings.hints[lesson]}</p>
 }

@@ -1,9 +1,12 @@
-import { useGameState } from '../../app/hooks'
-import { displayName } from '../strings'
-import { HotbarSlots } from '../widgets/HotbarSlots'
+import { useGame, useGameState } from '../../app/hooks'
+import { HOTBAR_SLOTS, SLOTS } from '../../world/player/inventory'
+import { displayName, strings } from '../strings'
+import { ItemSlot } from '../widgets/ItemSlot'
 
 export function Hotbar() {
-  const item = useGameState(({ inventory }) => inventory.slots[inventory.selectedSlot]?.item)
+  const { player } = useGame()
+  const { slots, selectedSlot } = useGameState((state) => state.inventory)
+  const item = slots[selectedSlot]?.item
   return (
     <div className="bw-hotbar">
       {item && (
@@ -11,7 +14,27 @@ export function Hotbar() {
           {displayName(item)}
         </p>
       )}
-      <HotbarSlots tabIndex={-1} />
+      <div className="bw-slots" role="toolbar" aria-label={strings.hotbar}>
+        {slots.slice(0, HOTBAR_SLOTS).map((stack, slot) => (
+          <ItemSlot
+            key={slot}
+            stack={stack}
+            aria-pressed={slot === selectedSlot}
+            tabIndex={-1}
+            onClick={() => player.selectSlot(slot)}
+          />
+        ))}
+      </div>
+      {slots[SLOTS.offhand] && (
+        <div className="bw-offhand">
+          <ItemSlot
+            stack={slots[SLOTS.offhand]}
+            label={strings.worn.offhand}
+            tabIndex={-1}
+            onClick={() => player.swapSlots(selectedSlot, SLOTS.offhand)}
+          />
+        </div>
+      )}
     </div>
   )
 }

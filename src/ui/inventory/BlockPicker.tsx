@@ -1,53 +1,99 @@
-import { useCallback, useMemo, useRef, useState, type KeyboardEvent } from 'react'
+import { useMemo, useState, type KeyboardEvent } from 'react'
 import { useGame, useItems } from '../../app/hooks'
-import { isTyping, slotOfKey } from '../../client/input/bindings'
+import { slotOfKey } from '../../client/input/bindings'
 import { displayName, strings } from '../strings'
-import { Button } from '../widgets/Button'
-import { Dialog } from '../widgets/Dialog'
-import { HotbarSlots } from '../widgets/HotbarSlots'
+import { StackPicture } from '../widgets/ItemSlot'
 import { Catalogue } from './Catalogue'
+import { discard, fullStack, pickFromCatalogue } from './creative/conjuring'
+import { Tabs, type Tab } from './creative/Tabs'
+import { Equipment } from './Equipment'
+import { Glyph } from './Glyph'
 import { searchItems } from './searchItems'
+import { SlotDialog } from './SlotDialog'
+import { BackpackGrid, HotbarGrid } from './SlotScreen'
+import { useSearch } from './useSearch'
 
-/** Every block, for creative mode. A click puts one in the hand, and a digit puts the one under the pointer in that slot. */
+const ALL: Tab = { name: ':all', label: strings.everything, icon: <Glyph name="search" /> }
+const OWN: Tab = { name: ':own', label: strings.inventory, icon: <Glyph name="bag" /> }
+
+/** A tab for each category. Its icon is its first tool or food, which say more, or else its first item. */
+function useCategoryTabs(): Tab[] {
+  const { names, factsOf } = useItems()
+  return useMemo(() => {
+    const all = names.map(factsOf)
+    return [...new Set(all.map(({ category }) => category!))].map((name) => {
+      const items = all.filter(({ category }) => category === name)
+      const item = (items.find(({ tool, food }) => tool ?? food) ?? items[0]).name
+      const label = strings.categoryNames[name] ?? displayName(name)
+      return { name, label, icon: <StackPicture stack={{ item, count: 1 }} /> }
+    })
+  }, [names, factsOf])
+}
+
+/** Every item, for creative mode, and in the last tab what the player has. */
 export function BlockPicker() {
   const { player } = useGame()
-  const { names } = useItems()
-  const [search, setSearch] = useState('')
-  const [pointedAt, setPointedAt] = useState<string | null>(null)
-  const searchField = useRef<HTMLInputElement>(null)
-  const found = useMemo(() => searchItems(names, search), [names, search])
-  const put = useCallback(
-    (item: string, slot = player.selectedSlot) => player.setSlot(slot, { item, count: 1 }),
-    [player],
+  const { names, factsOf } = useItems()
+  const search = useSearch(strings.search)
+  const tabs = [ALL, ...useCategoryTabs(), OWN]
+  const [chosen, setChosen] = useState(ALL.name)
+  const tab = search.text ? ALL : tabs.find(({ name }) => name === chosen)!
+  const entries = useMemo(
+    () =>
+      searchItems(names, search.text)
+        .filter((item) => tab.name === ALL.name || factsOf(item).category === tab.name)
+        .map((item) => ({ item })),
+    [names, factsOf, search.text, tab.name],
   )
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (isTyping(event.nativeEvent) || event.defaultPrevented || event.repeat) return
-    const slot = slotOfKey(event.code)
-    if (slot !== undefined) return pointedAt ? put(pointedAt, slot) : player.selectSlot(slot)
-    // The search does not start with the focus, or the key that closes the picker would only type.
-    if (/^\p{L}$/u.test(event.key)) searchField.current?.focus()
+  function choose(name: string) {
+    search.clear()
+    setChosen(name)
+  }
+
+  function onKey(event: KeyboardEvent, pointed: HTMLElement | null) {
+    const [slot, item] = [slotOfKey(event.code), pointed?.dataset.item]
+    if (slot !== undefined && item) player.setSlot(slot, fullStack(factsOf(item)))
+    else search.onKey(event)
   }
 
   return (
-    <Dialog label={strings.blockPicker} className="bw-panel bw-inventory" onKeyDown={onKeyDown}>
-      <input
-        ref={searchField}
-        type="search"
-        className="bw-input"
-        aria-label={strings.search}
-        placeholder={strings.search}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
-      <Catalogue items={found} onPick={put} onPoint={setPointedAt} />
-      <div className="bw-caption">
-        <p>{found.length === 0 ? strings.noMatch : pointedAt && displayName(pointedAt)}</p>
-        <Button tone="small" onClick={() => player.setSlot(player.selectedSlot, null)}>
-          {strings.clearSlot}
-        </Button>
+    <SlotDialog label={strings.blockPicker} rows={9} onKey={onKey}>
+      <div className="bw-panel bw-picker">
+        <Tabs tabs={tabs} chosen={tab.name} onChoose={choose} />
+        {tab === OWN ? (
+          <>
+            <div className="bw-workspace">
+              <Equipment />
+              <button
+                type="button"
+                className="bw-slot bw-bin"
+                aria-label={strings.bin}
+                data-tip={strings.binTip}
+                onClick={(event) => discard(player, event)}
+              >
+                <Glyph name="bin" />
+              </button>
+            </div>
+            <BackpackGrid />
+          </>
+        ) : (
+          <>
+            <header>
+              <h2>{tab.label}</h2>
+              {search.field}
+            </header>
+            <Catalogue
+              key={`${tab.name} ${search.text}`}
+              label={strings.blockPicker}
+              entries={entries}
+              emptyText={strings.noMatch}
+              onPick={(entry, event) => pickFromCatalogue(player, entry && factsOf(entry.item), event)}
+            />
+          </>
+        )}
+        <HotbarGrid />
       </div>
-      <HotbarSlots />
-    </Dialog>
+    </SlotDialog>
   )
 }

@@ -1,56 +1,80 @@
-import { memo, useDeferredValue, useLayoutEffect, useRef, useState } from 'react'
-import { displayName, strings } from '../strings'
+import { memo, useDeferredValue, useLayoutEffect, useRef, useState, type MouseEvent } from 'react'
+import { displayName } from '../strings'
 import { ItemSlot } from '../widgets/ItemSlot'
 
-/** How many items before and after those in view have their icons ready. */
+/** How many entries before and after those in view have their icons ready. */
 const MARGIN = 27
+/** More than are ever in view. The rest follow in a later render. */
+const FIRST_PAGE = 90
 
-interface Handlers {
-  onPick(item: string): void
-  onPoint(item: string | null): void
+export interface Entry {
+  item: string
+  count?: number
+  /** The id of the recipe that its tooltip shows. */
+  recipe?: number
+  isDimmed?: boolean
 }
 
-const Entry = memo(function Entry({ item, hasIcon, onPick, onPoint }: Handlers & { item: string; hasIcon: boolean }) {
+const Cell = memo(function Cell(props: Entry & { hasIcon: boolean; isTabStop: boolean }) {
+  const { item, count = 1, recipe, isDimmed, hasIcon, isTabStop } = props
   return (
     <ItemSlot
-      stack={hasIcon ? { item, count: 1 } : null}
+      stack={hasIcon ? { item, count } : null}
       aria-label={displayName(item)}
-      onClick={() => onPick(item)}
-      onPointerEnter={() => onPoint(item)}
-      onFocus={() => onPoint(item)}
+      tabIndex={isTabStop ? 0 : -1}
+      data-item={item}
+      data-recipe={recipe}
+      data-dimmed={isDimmed}
     />
   )
 })
 
-function itemsInView({ scrollTop, scrollHeight, clientHeight }: HTMLElement, items: readonly string[]) {
-  const perPixel = items.length / (scrollHeight || 1)
-  return items.slice(Math.max(0, scrollTop * perPixel - MARGIN), (scrollTop + clientHeight) * perPixel + MARGIN)
+function rangeInView({ scrollTop, scrollHeight, clientHeight }: HTMLElement, length: number) {
+  const perPixel = length / (scrollHeight || 1)
+  return [Math.max(0, scrollTop * perPixel - MARGIN), (scrollTop + clientHeight) * perPixel + MARGIN]
+}
+
+interface CatalogueProps<T> {
+  label: string
+  entries: readonly T[]
+  /** Shown when there are no entries. */
+  emptyText: string
+  /** Hears a click of any button, on an entry or between them. */
+  onPick(entry: T | undefined, event: MouseEvent): void
 }
 
 /** A scrolling grid of items. Icons take time to draw, so only those in view have one. */
-export function Catalogue({ items, ...handlers }: Handlers & { items: readonly string[] }) {
+export function Catalogue<T extends Entry>({ label, entries, emptyText, onPick }: CatalogueProps<T>) {
   const grid = useRef<HTMLDivElement>(null)
-  const [inView, setInView] = useState<readonly string[]>([])
+  const [inView, setInView] = useState([0, 0])
   // React renders a deferred value a few milliseconds at a time, so a page of new icons never holds up a frame.
-  const withIcons = new Set(useDeferredValue(inView))
+  const [first, end] = useDeferredValue(inView)
+  const shown = entries.slice(0, useDeferredValue(Infinity, FIRST_PAGE))
 
-  useLayoutEffect(() => {
-    grid.current!.scrollTop = 0
-    setInView(itemsInView(grid.current!, items))
-  }, [items])
+  useLayoutEffect(() => setInView(rangeInView(grid.current!, shown.length)), [shown.length])
+
+  function pick(event: MouseEvent) {
+    const { item } = (event.target as HTMLElement).dataset
+    onPick(
+      entries.find((entry) => entry.item === item),
+      event,
+    )
+  }
 
   return (
     <div
       ref={grid}
       className="bw-slots bw-catalogue"
       role="group"
-      aria-label={strings.blockPicker}
-      onScroll={({ currentTarget }) => setInView(itemsInView(currentTarget, items))}
-      onPointerLeave={() => handlers.onPoint(null)}
+      aria-label={label}
+      onScroll={({ currentTarget }) => setInView(rangeInView(currentTarget, shown.length))}
+      onClick={pick}
+      onAuxClick={pick}
     >
-      {items.map((item) => (
-        <Entry key={item} item={item} hasIcon={withIcons.has(item)} {...handlers} />
+      {shown.map((entry, i) => (
+        <Cell key={entry.item} {...entry} hasIcon={i >= first && i < end} isTabStop={i === 0} />
       ))}
+      {entries.length === 0 && <p className="bw-muted">{emptyText}</p>}
     </div>
   )
 }

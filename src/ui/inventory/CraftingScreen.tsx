@@ -1,15 +1,6 @@
-import { GRID_SLOTS, SLOTS } from '../../world/player/inventory'
 import { strings } from '../strings'
-import { ProgressArrow } from './ProgressArrow'
-import { Slot, SlotGrid } from './Slot'
-import { SlotScreen } from './SlotScreen'
+import { Workbench } from './crafting/Workbench'
 
 export function CraftingScreen() {
-  return (
-    <SlotScreen title={strings.crafting}>
-      <SlotGrid label={strings.craftingGrid} slots={GRID_SLOTS} columns={3} />
-      <ProgressArrow />
-      <Slot index={SLOTS.result} label={strings.result} isLarge />
-    </SlotScreen>
-  )
+  return <Workbench title={strings.crafting} size={3} rows={3} />
 }

@@ -3,39 +3,41 @@ import { useSlot } from '../../app/hooks'
 import { SLOTS } from '../../world/player/inventory'
 import { strings } from '../strings'
 import { StackPicture, stackName } from '../widgets/ItemSlot'
+import { RecipeCard } from './crafting/RecipeCard'
+import { ItemFacts } from './ItemFacts'
 import { useShownSlot } from './Slot'
-import { Tooltip } from './Tooltip'
+import { slotOf } from './useSlotPointer'
 
 /** Puts the follower at a point of the window. It moves with every pointer event, so React is left out. */
 export function moveFollower(follower: HTMLElement, clientX: number, clientY: number) {
   const { left, top, width, height } = follower.parentElement!.getBoundingClientRect()
   const [x, y] = [clientX - left, clientY - top]
   follower.style.translate = `${x}px ${y}px`
-  follower.dataset.side = y > height * 0.7 ? 'above' : 'below'
+  follower.dataset.side = y > height * 0.5 ? 'above' : 'below'
   follower.style.setProperty('--bw-room', `${width - x}px`)
 }
 
-interface FollowerProps {
-  ref: Ref<HTMLDivElement>
-  /** The slot that is pointed at, or else the item. */
-  slot?: number
-  item?: string
+function Tip({ pointed }: { pointed: HTMLElement }) {
+  const { item, recipe, tip } = pointed.dataset
+  const stack = useSlot(slotOf(pointed) ?? SLOTS.cursor) ?? (item ? { item, count: 1 } : null)
+  if (!stack && !tip) return null
+  return (
+    <div className="bw-tooltip" role="tooltip">
+      {stack ? <ItemFacts stack={stack} /> : tip}
+      {recipe && <RecipeCard id={Number(recipe)} />}
+    </div>
+  )
 }
 
-/** What goes with the pointer: the stack that it holds, or else a tooltip. */
-export function Follower({ ref, slot = SLOTS.cursor, item }: FollowerProps) {
-  const held = useShownSlot(SLOTS.cursor)
-  const pointed = useSlot(slot) ?? (item ? { item, count: 1 } : null)
+/** What goes with the pointer: the stack that it holds, or else a tooltip for what it points at. */
+export function Follower({ ref, pointed }: { ref: Ref<HTMLDivElement>; pointed: HTMLElement | null }) {
+  const { stack, isPreview } = useShownSlot(SLOTS.cursor)
   return (
     <div ref={ref} className="bw-follower">
-      <div
-        className="bw-held"
-        role="status"
-        aria-label={held.stack ? strings.holding(stackName(held.stack)) : undefined}
-      >
-        {held.stack && <StackPicture stack={held.stack} />}
+      <div className="bw-held" role="status" aria-label={stack ? strings.holding(stackName(stack)) : undefined}>
+        {stack && <StackPicture stack={stack} />}
       </div>
-      {!held.stack && !held.isPreview && pointed && <Tooltip stack={pointed} />}
+      {!stack && !isPreview && pointed?.isConnected && <Tip pointed={pointed} />}
     </div>
   )
 }

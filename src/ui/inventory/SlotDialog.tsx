@@ -1,4 +1,12 @@
-import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react'
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react'
 import { useGame } from '../../app/hooks'
 import { isTyping } from '../../client/input/bindings'
 import { Dialog } from '../widgets/Dialog'
@@ -7,7 +15,7 @@ import { PreviewContext } from './Slot'
 import { handleSlotKey } from './slotKeys'
 import { slotOf, useSlotPointer } from './useSlotPointer'
 
-interface SlotDialogProps {
+export interface SlotDialogProps {
   label: string
   /** Its height in slots, not counting a title. */
   rows: number
@@ -16,28 +24,26 @@ interface SlotDialogProps {
   children: ReactNode
 }
 
-/** A dialog in which every `Slot` answers the pointer and the keyboard. Elements with `data-item` get a tooltip. */
+/** A dialog in which every `Slot` answers the pointer and the keyboard. Other `.bw-slot`s get a tooltip from `data-item` or `data-tip`. */
 export function SlotDialog({ label, rows, onKey, children }: SlotDialogProps) {
   const { player } = useGame()
   const follower = useRef<HTMLDivElement>(null)
   const [pointed, setPointed] = useState<HTMLElement | null>(null)
   const { preview, handlers } = useSlotPointer()
-  const pointAt = ({ target }: SyntheticEvent) =>
-    setPointed((target as Element).closest<HTMLElement>('[data-slot], [data-item]'))
+  const pointAt = ({ target }: SyntheticEvent) => setPointed((target as Element).closest<HTMLElement>('.bw-slot'))
+
+  function follow(event: PointerEvent) {
+    pointAt(event)
+    moveFollower(follower.current!, event.clientX, event.clientY)
+  }
 
   return (
     <div
       className="bw-slot-dialog"
       style={{ '--bw-rows': rows } as CSSProperties}
       {...handlers}
-      onPointerOverCapture={(event) => {
-        pointAt(event)
-        moveFollower(follower.current!, event.clientX, event.clientY)
-      }}
-      onPointerMove={(event) => {
-        pointAt(event)
-        moveFollower(follower.current!, event.clientX, event.clientY)
-      }}
+      onPointerOverCapture={follow}
+      onPointerMove={follow}
       onFocus={(event) => {
         if (!event.target.matches('.bw-slot:focus-visible')) return
         const { right, bottom, width } = event.target.getBoundingClientRect()
@@ -54,7 +60,7 @@ export function SlotDialog({ label, rows, onKey, children }: SlotDialogProps) {
         <Dialog label={label} className="bw-inventory">
           {children}
         </Dialog>
-        <Follower ref={follower} slot={slotOf(pointed)} item={pointed?.dataset.item} />
+        <Follower ref={follower} pointed={pointed} />
       </PreviewContext>
     </div>
   )

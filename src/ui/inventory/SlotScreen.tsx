@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { CARRIED_SLOTS, HOTBAR_SLOTS } from '../../world/player/inventory'
 import { strings } from '../strings'
 import { SlotGrid } from './Slot'
-import { SlotDialog } from './SlotDialog'
+import { SlotDialog, type SlotDialogProps } from './SlotDialog'
 
 const HOTBAR = CARRIED_SLOTS.slice(0, HOTBAR_SLOTS)
 const BACKPACK = CARRIED_SLOTS.slice(HOTBAR_SLOTS)
@@ -10,7 +10,7 @@ const BACKPACK = CARRIED_SLOTS.slice(HOTBAR_SLOTS)
 export const HotbarGrid = () => <SlotGrid label={strings.hotbar} slots={HOTBAR} />
 export const BackpackGrid = () => <SlotGrid label={strings.inventory} slots={BACKPACK} />
 
-interface SlotScreenProps {
+interface SlotScreenProps extends Pick<SlotDialogProps, 'onKey'> {
   title: string
   /** The height of `children` in slots, so that the whole screen can shrink to fit. */
   rows?: number
@@ -21,16 +21,16 @@ interface SlotScreenProps {
 }
 
 /** The frame of a screen with slots. It adds those that the player carries, and all the handling. */
-export function SlotScreen({ title, rows = 3, aside, children }: SlotScreenProps) {
+export function SlotScreen({ title, rows = 3, aside, onKey, children }: SlotScreenProps) {
   return (
-    <SlotDialog label={title} rows={rows + 4}>
+    <SlotDialog label={title} rows={rows + 4} onKey={onKey}>
+      {aside}
       <div className="bw-panel">
         <h2>{title}</h2>
         <div className="bw-workspace">{children}</div>
         <BackpackGrid />
         <HotbarGrid />
       </div>
-      {aside}
     </SlotDialog>
   )
 }

@@ -22,7 +22,7 @@ function centreOf(element: Element) {
 function moveFocus(dialog: Element, from: Element, [dx, dy]: [number, number]) {
   const start = centreOf(from)
   function nearestIn(parent: Element | null) {
-    const ahead = [...(parent?.querySelectorAll<HTMLElement>('.bw-slot:not([data-hidden])') ?? [])].flatMap((slot) => {
+    const ahead = [...(parent?.querySelectorAll<HTMLElement>('.bw-slot') ?? [])].flatMap((slot) => {
       const { x, y } = centreOf(slot)
       const [along, across] = [(x - start.x) * dx + (y - start.y) * dy, (x - start.x) * dy + (y - start.y) * dx]
       return along > 1 ? [{ slot, cost: along + SIDEWAYS_COST * Math.abs(across) }] : []
@@ -31,7 +31,7 @@ function moveFocus(dialog: Element, from: Element, [dx, dy]: [number, number]) {
   }
   const next = from.matches('.bw-slot')
     ? (nearestIn(from.closest('.bw-catalogue')) ?? nearestIn(dialog))
-    : dialog.querySelector<HTMLElement>('.bw-slot')
+    : dialog.querySelector<HTMLElement>('[data-slot]')
   next?.focus()
 }
 

@@ -8,7 +8,9 @@ const DOUBLE_CLICK_MS = 300
 export const buttonOf = ({ button }: MouseEvent): Button | undefined => (['left', 'middle', 'right'] as const)[button]
 
 /** A click that no pointer made, as from Enter. */
-export const isFromKeyboard = ({ detail }: MouseEvent) => detail === 0
+const isFromKeyboard = ({ detail }: MouseEvent) => detail === 0
+
+const isOutside = ({ target }: MouseEvent) => (target as Element).matches('.bw-screen')
 
 /** The number of the slot that an element is or lies in. */
 export function slotOf(target: EventTarget | null) {
@@ -50,8 +52,7 @@ export function useSlotPointer() {
       // A finger is captured by the slot that it lands on, and could not be dragged over others.
       if (event.pointerType === 'touch') target.releasePointerCapture(event.pointerId)
       press(slot, button, event)
-    } else if (target.matches('.bw-screen') && button !== 'middle')
-      player.drop({ slot: SLOTS.cursor, all: button === 'left' })
+    } else if (isOutside(event) && button !== 'middle') player.drop({ slot: SLOTS.cursor, all: button === 'left' })
   }
 
   function onPointerOver({ target }: PointerEvent) {
@@ -84,8 +85,8 @@ export function useSlotPointer() {
     onPointerUp,
     onClick,
     onPointerLeave: () => setDrag(null),
-    // The middle button would start scrolling.
-    onMouseDown: (event: MouseEvent) => buttonOf(event) === 'middle' && event.preventDefault(),
+    // The middle button would start scrolling, and a click outside would take the focus from the dialog.
+    onMouseDown: (event: MouseEvent) => (buttonOf(event) === 'middle' || isOutside(event)) && event.preventDefault(),
   }
   return { preview, handlers }
 }

@@ -9,7 +9,7 @@ import { Choice, TextField } from '../widgets/fields'
 import { useAttempt } from '../widgets/useAttempt'
 import { useWorlds } from './useWorlds'
 
-const MODES = { creative: strings.modes.creative, survival: strings.modes.survival }
+const MODES = { survival: strings.modes.survival, creative: strings.modes.creative }
 
 export function CreateWorld() {
   const { back, openWorld, worlds: library } = useGameActions()
@@ -17,7 +17,7 @@ export function CreateWorld() {
   const { attempt, outcome } = useAttempt()
   const [name, setName] = useState('')
   const [seed, setSeed] = useState('')
-  const [mode, setMode] = useState<keyof typeof MODES>('creative')
+  const [mode, setMode] = useState<keyof typeof MODES>('survival')
   const [terrain, setTerrain] = useState<keyof typeof strings.terrains>('default')
   const suggestedName = freeWorldName(strings.defaultWorldName, worlds?.map((world) => world.name) ?? [])
 

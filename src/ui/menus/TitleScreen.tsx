@@ -17,7 +17,7 @@ export function TitleScreen() {
       <Button
         tone="primary"
         data-autofocus
-        onClick={() => openWorld(last?.name ?? strings.defaultWorldName, { mode: 'creative' })}
+        onClick={() => openWorld(last?.name ?? strings.defaultWorldName, { mode: 'survival' })}
       >
         {last ? strings.continueIn(last.name) : strings.play}
       </Button>

@@ -3,7 +3,8 @@ import type { ItemStack } from '../../world/player/inventory'
 import { displayName, strings } from '../strings'
 import { Digits } from '../widgets/Digits'
 
-export function Tooltip({ stack }: { stack: ItemStack }) {
+/** An item's name and figures, for a tooltip. */
+export function ItemFacts({ stack }: { stack: ItemStack }) {
   const { durability, tool, armour, food } = useItems().factsOf(stack.item)
   const facts: [string, string | number | undefined][] = [
     [strings.facts.speed, tool && tool.speed > 1 ? tool.speed : undefined],
@@ -14,7 +15,7 @@ export function Tooltip({ stack }: { stack: ItemStack }) {
     [strings.facts.durability, durability && `${durability - (stack.damage ?? 0)}/${durability}`],
   ]
   return (
-    <div className="bw-tooltip" role="tooltip">
+    <>
       <p>{displayName(stack.item)}</p>
       {facts.map(
         ([name, value]) =>
@@ -24,6 +25,6 @@ export function Tooltip({ stack }: { stack: ItemStack }) {
             </p>
           ),
       )}
-    </div>
+    </>
   )
 }

@@ -1,0 +1,50 @@
+import { useMemo, useState, type ReactNode } from 'react'
+import { useRecipes } from '../../../app/hooks'
+import type { Recipe } from '../../../world/recipes'
+import { strings } from '../../strings'
+import { Button } from '../../widgets/Button'
+import { Catalogue } from '../Catalogue'
+import { searchItems } from '../searchItems'
+import { bookEntries } from './bookEntries'
+import { useStock } from './useStock'
+
+interface RecipeBookProps {
+  gridSize: number
+  search: { text: string; field: ReactNode }
+  onChoose(recipe: Recipe, choice: { isReady: boolean; wantsAll: boolean }): void
+}
+
+export function RecipeBook({ gridSize, search, onChoose }: RecipeBookProps) {
+  const recipes = useRecipes()
+  const stock = useStock()
+  const [onlyReady, setOnlyReady] = useState(false)
+  const byItem = useMemo(() => bookEntries(recipes, stock, gridSize), [recipes, stock, gridSize])
+  const entries = useMemo(
+    () =>
+      searchItems([...byItem.keys()], search.text)
+        .map((item) => byItem.get(item)!)
+        .filter(({ isDimmed }) => !(onlyReady && isDimmed)),
+    [byItem, search.text, onlyReady],
+  )
+
+  return (
+    <section className="bw-panel bw-book" aria-label={strings.recipeBook}>
+      <header>
+        <h2>{strings.recipes}</h2>
+        <Button tone="small" aria-pressed={onlyReady} onClick={() => setOnlyReady(!onlyReady)}>
+          {strings.onlyReady}
+        </Button>
+      </header>
+      {search.field}
+      <Catalogue
+        key={`${onlyReady} ${search.text}`}
+        label={strings.recipes}
+        entries={entries}
+        emptyText={onlyReady && !search.text ? strings.nothingReady : strings.noMatch}
+        onPick={(entry, { shiftKey }) =>
+          entry && onChoose(recipes[entry.recipe], { isReady: !entry.isDimmed, wantsAll: shiftKey })
+        }
+      />
+    </section>
+  )
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react'
+import { useGame, useItems, useSlot } from '../../../app/hooks'
+import { GRID_SLOTS, slotRange, SLOTS } from '../../../world/player/inventory'
+import { fitsGrid, type Recipe } from '../../../world/recipes'
+import { strings } from '../../strings'
+import { ProgressArrow } from '../ProgressArrow'
+import { Slot, SlotGrid } from '../Slot'
+import { SlotScreen } from '../SlotScreen'
+import { useSearch } from '../useSearch'
+import { layoutOf } from './bookEntries'
+import { RecipeBook } from './RecipeBook'
+import { IngredientPicture } from './RecipeCard'
+import { useStock } from './useStock'
+
+const FULL_STACK = 64
+
+/** A grid and its result. Empty cells show the ingredients of `guide` faintly. */
+function Grid({ size, guide }: { size: number; guide: Recipe | null }) {
+  const { iconOf } = useItems()
+  const stock = useStock()
+  const layout = guide && layoutOf(guide, stock)
+  const cells = slotRange(0, size).flatMap((row) => slotRange(SLOTS.grid + 3 * row, size))
+  return (
+    <div className="bw-crafting" data-size={size}>
+      <SlotGrid
+        label={strings.craftingGrid}
+        slots={cells}
+        columns={size}
+        placeholder={(slot) => layout?.[slot - SLOTS.grid] && <IngredientPicture {...layout[slot - SLOTS.grid]!} />}
+      />
+      <ProgressArrow />
+      <Slot index={SLOTS.result} label={strings.result} isLarge={size > 2}>
+        {guide && <img className="bw-ingredient" src={iconOf(guide.result.item)} alt="" />}
+      </Slot>
+    </div>
+  )
+}
+
+interface WorkbenchProps {
+  title: string
+  /** The side of the grid. */
+  size: number
+  rows: number
+  /** Shown before the grid. */
+  children?: ReactNode
+}
+
+/** A screen with a crafting grid, and the recipe book beside it. */
+export function Workbench({ title, size, rows, children }: WorkbenchProps) {
+  const { player } = useGame()
+  const search = useSearch(strings.searchRecipes)
+  const result = useSlot(SLOTS.result)
+  const [guide, setGuide] = useState<Recipe | null>(null)
+  if (guide && result?.item === guide.result.item) setGuide(null)
+
+  function choose(recipe: Recipe, { isReady, wantsAll }: { isReady: boolean; wantsAll: boolean }) {
+    const fits = fitsGrid(recipe, size)
+    const counts = GRID_SLOTS.flatMap((cell) => player.slot(cell)?.count ?? [])
+    const timesLaidOut = result?.item === recipe.result.item ? Math.min(...counts) : 0
+    if (isReady) player.layOutRecipe(recipe.id, wantsAll ? FULL_STACK : Math.min(FULL_STACK, timesLaidOut + 1))
+    else if (fits) for (const cell of GRID_SLOTS) player.clickSlot(cell, { shift: true })
+    setGuide(fits && !isReady ? recipe : null)
+  }
+
+  return (
+    <SlotScreen
+      title={title}
+      rows={rows}
+      aside={<RecipeBook gridSize={size} search={search} onChoose={choose} />}
+      onKey={search.onKey}
+    >
+      {children}
+      <Grid size={size} guide={guide} />
+    </SlotScreen>
+  )
+}

@@ -1,0 +1,43 @@
+import { fitsGrid, type Recipe } from '../../../world/recipes'
+import { chooseIngredients } from '../../../world/screens/layOutRecipe'
+
+export type Stock = ReadonlyMap<string, number>
+
+/** How near a recipe is to being made, the nearest first. */
+const STANDINGS = ['ready', 'needsTable', 'begun', 'far'] as const
+
+function standingOf(recipe: Recipe, stock: Stock, gridSize: number): (typeof STANDINGS)[number] {
+  if (chooseIngredients(recipe, stock)) return fitsGrid(recipe, gridSize) ? 'ready' : 'needsTable'
+  return recipe.cells.some((cell) => cell?.some((item) => stock.has(item))) ? 'begun' : 'far'
+}
+
+/** One entry for each item that can be crafted, with the best of its recipes. What can be made now comes first. */
+export function bookEntries(recipes: readonly Recipe[], stock: Stock, gridSize: number) {
+  const ranked = recipes
+    .map((recipe) => ({ recipe, rank: STANDINGS.indexOf(standingOf(recipe, stock, gridSize)) }))
+    .sort((a, b) => a.rank - b.rank)
+  const entries = new Map<string, { item: string; count: number; recipe: number; isDimmed: boolean }>()
+  for (const { recipe, rank } of ranked)
+    if (!entries.has(recipe.result.item))
+      entries.set(recipe.result.item, { ...recipe.result, recipe: recipe.id, isDimmed: rank > 0 })
+  return entries
+}
+
+export interface ShownIngredient {
+  item: string
+  isMissing: boolean
+}
+
+/** What to show in each of the nine cells of a grid: an item from the stock while that lasts, or else the usual one. */
+export function layoutOf({ cells, width }: Recipe, stock: Stock) {
+  const left = new Map(stock)
+  const layout = new Array<ShownIngredient | null>(9).fill(null)
+  cells.forEach((cell, i) => {
+    if (!cell) return
+    const held = cell.find((item) => left.get(item))
+    if (held) left.set(held, left.get(held)! - 1)
+    const item = held ?? cell.find((choice) => stock.has(choice)) ?? cell[0]
+    layout[Math.floor(i / width) * 3 + (i % width)] = { item, isMissing: !held }
+  })
+  return layout
+}
