@@ -61,7 +61,8 @@ export class App {
   }
 
   show(screen: Screen | null, chatStart = '') {
-    patch(this.stores.ui, { screen, chatStart })
+    // The death screen comes and goes only with the player's life.
+    if (screen !== 'death' && this.stores.ui.getState().screen !== 'death') patch(this.stores.ui, { screen, chatStart })
   }
 
   /** Goes up one level. */

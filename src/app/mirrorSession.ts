@@ -18,11 +18,19 @@ export function mirrorSession(session: Session, stores: Stores, storageProblem: 
   const { client, terrain } = session
 
   function toStores() {
-    const { mode, health, flying, position } = client.player
+    const { mode, health, flying } = client.player
     patch(stores.player, { mode, health, flying })
+    const { hunger, armour, air, experience, isBurning, death } = session.handle.player
+    patch(stores.player, { hunger, armour, air, experience, isBurning, deathMessage: death?.message ?? null })
     patch(stores.ui, { saveProblem: storageProblem ?? client.saveStatus.error })
-    if (stores.ui.getState().phase !== 'loading') return
+    if (stores.ui.getState().phase === 'loading') showProgress()
 
+    const { phase, screen } = stores.ui.getState()
+    if (phase === 'playing' && Boolean(death) !== (screen === 'death')) patch(stores.ui, { screen: death && 'death' })
+  }
+
+  function showProgress() {
+    const { position } = client.player
     const progress = terrain.shownShare(position, Math.min(PLAYABLE_RADIUS, client.viewRadius - 8))
     terrain.fadesIn = progress === 1 && client.hasFooting
     patch(stores.ui, { progress, phase: terrain.fadesIn ? 'playing' : 'loading' })

@@ -9,6 +9,13 @@ import type { Settings } from './settings'
 export interface PlayerState {
   mode: GameMode
   health: number
+  hunger: number
+  armour: number
+  air: number
+  experience: number
+  isBurning: boolean
+  /** Null while the player lives. */
+  deathMessage: string | null
   flying: boolean
 }
 
@@ -23,7 +30,8 @@ export interface InventoryState {
 }
 
 /** `block` is whatever a block has opened. */
-export type Screen = 'title' | 'worlds' | 'createWorld' | 'settings' | 'pause' | 'inventory' | 'block' | 'chat'
+export type Screen =
+  'title' | 'worlds' | 'createWorld' | 'settings' | 'pause' | 'inventory' | 'block' | 'chat' | 'death'
 
 export interface ChatLine extends ChatMessage {
   id: number
@@ -62,7 +70,17 @@ export type Stores = { [Name in keyof GameState]: StoreApi<GameState[Name]> }
 export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): Stores {
   return {
     settings,
-    player: createStore<PlayerState>(() => ({ mode: 'survival', health: 0, flying: false })),
+    player: createStore<PlayerState>(() => ({
+      mode: 'survival',
+      health: 0,
+      hunger: 0,
+      armour: 0,
+      air: 0,
+      experience: 0,
+      isBurning: false,
+      deathMessage: null,
+      flying: false,
+    })),
     inventory: createStore<InventoryState>(() => ({
       slots: EMPTY_INVENTORY,
       selectedSlot: 0,

@@ -6,6 +6,7 @@ import { fittingArt } from './fittings/art'
 import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
 import { furnaceArt } from './furnace/art'
+import { foodArt } from './food/art'
 import { glassArt } from './glass/art'
 import { lightArt } from './lights/art'
 import { oreArt } from './ores/art'
@@ -32,4 +33,5 @@ export const createArt = () =>
     plantArt,
     fluidArt,
     fireArt,
+    foodArt,
   ])

@@ -2,17 +2,22 @@ import type { ComponentType, ReactNode } from 'react'
 import { useGameState } from '../app/hooks'
 import { Slot, type UiSlot } from '../app/slots'
 import type { Screen } from '../client/stores'
+import { ABILITIES } from '../world/player/modes'
 import { Chat } from './hud/Chat'
 import { Crosshair } from './hud/Crosshair'
 import { DebugOverlay } from './hud/DebugOverlay'
+import { FireOverlay } from './hud/FireOverlay'
 import { Hints } from './hud/Hints'
 import { Hotbar } from './hud/Hotbar'
+import { HurtFlash } from './hud/HurtFlash'
 import { ResumePrompt } from './hud/ResumePrompt'
 import { SaveWarning } from './hud/SaveWarning'
+import { AirBar, ArmourBar, ExperienceBar, HealthBar, HungerBar } from './hud/vitalBars'
 import { BlockPicker } from './inventory/BlockPicker'
 import { BlockScreen } from './inventory/BlockScreen'
 import { InventoryScreen } from './inventory/InventoryScreen'
 import { CreateWorld } from './menus/CreateWorld'
+import { DeathScreen } from './menus/DeathScreen'
 import { LoadingScreen } from './menus/LoadingScreen'
 import { NoticeScreen } from './menus/NoticeScreen'
 import { PauseMenu } from './menus/PauseMenu'
@@ -23,6 +28,14 @@ import { WorldList } from './menus/WorldList'
 const DEFAULTS: Record<UiSlot, ComponentType> = {
   Crosshair,
   Hotbar,
+  HealthBar,
+  HungerBar,
+  ArmourBar,
+  AirBar,
+  ExperienceBar,
+  HurtFlash,
+  FireOverlay,
+  DeathScreen,
   Hints,
   Chat,
   DebugOverlay,
@@ -50,7 +63,10 @@ const SCREENS: Record<Screen, UiSlot | null> = {
   inventory: 'InventoryScreen',
   block: null,
   chat: null,
+  death: 'DeathScreen',
 }
+
+const BARS = ['HealthBar', 'ArmourBar', 'HungerBar', 'AirBar', 'ExperienceBar'] as const
 
 const part = (name: UiSlot | null) => name && <Slot key={name} name={name} fallback={DEFAULTS[name]} />
 
@@ -63,13 +79,17 @@ export function Interface({ children }: { children: ReactNode }) {
   const opened = useGameState((state) => state.inventory.screen?.type)
   const isPlaying = phase === 'playing'
   const hasHud = isPlaying && showsHud
+  const hasHotbar = hasHud && mode !== 'spectator' && screen !== 'inventory' && screen !== 'block'
   const shown = screen === 'inventory' && mode === 'creative' ? 'BlockPicker' : screen && SCREENS[screen]
 
   return (
     <>
       <div className="bw-layer">
+        {isPlaying && part('FireOverlay')}
+        {isPlaying && part('HurtFlash')}
         {hasHud && screen === null && part('Crosshair')}
-        {hasHud && mode !== 'spectator' && screen !== 'inventory' && screen !== 'block' && part('Hotbar')}
+        {hasHotbar && part('Hotbar')}
+        {hasHotbar && ABILITIES[mode].isMortal && BARS.map(part)}
         {hasHud && screen === null && isPointerLocked && part('Hints')}
         {(hasHud || screen === 'chat') && part('Chat')}
         {hasHud && showsDebug && part('DebugOverlay')}

@@ -93,6 +93,17 @@ export const strings = {
     saturation: 'Saturation',
     durability: 'Durability',
   },
+  vitals: {
+    health: 'Health',
+    hunger: 'Hunger',
+    armour: 'Armour',
+    air: 'Air',
+    experience: 'Experience',
+    level: (level: number, percent: number) => `Level ${level}, and ${percent}% of the next`,
+    burning: 'On fire',
+  },
+  died: 'You died',
+  respawn: 'Respawn',
   chat: 'Chat',
   chatHint: 'Say something, or try /help',
   hints: {
@@ -105,6 +116,14 @@ export const strings = {
 
   /** Names of blocks, items and biomes that their ids do not spell out. */
   names: {
+    beef: 'Raw Beef',
+    chicken: 'Raw Chicken',
+    cod: 'Raw Cod',
+    cooked_beef: 'Steak',
+    mutton: 'Raw Mutton',
+    porkchop: 'Raw Porkchop',
+    rabbit: 'Raw Rabbit',
+    salmon: 'Raw Salmon',
     hay_block: 'Hay Bale',
     lapis_ore: 'Lapis Lazuli Ore',
     deepslate_lapis_ore: 'Deepslate Lapis Lazuli Ore',

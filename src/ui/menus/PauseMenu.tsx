@@ -1,15 +1,12 @@
-import { useGame, useGameActions, useGameState } from '../../app/hooks'
+import { useGameActions } from '../../app/hooks'
 import { strings } from '../strings'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
 import { ExportButton } from '../widgets/ExportButton'
-import { useAttempt } from '../widgets/useAttempt'
+import { QuitButton } from '../widgets/QuitButton'
 
 export function PauseMenu() {
-  const game = useGame()
-  const { show, quit } = useGameActions()
-  const { hasMenu, saveProblem } = useGameState((state) => state.ui)
-  const { attempt, outcome } = useAttempt()
+  const { show } = useGameActions()
 
   return (
     <Dialog label={strings.paused}>
@@ -18,15 +15,7 @@ export function PauseMenu() {
       </Button>
       <Button onClick={() => show('settings')}>{strings.settings}</Button>
       <ExportButton />
-      {hasMenu && saveProblem === null && (
-        <Button onClick={() => attempt(() => game.save().then(quit))}>{strings.quit}</Button>
-      )}
-      {hasMenu && saveProblem !== null && (
-        <Button tone="danger" onClick={quit}>
-          {strings.quitUnsaved}
-        </Button>
-      )}
-      {outcome}
+      <QuitButton />
     </Dialog>
   )
 }

@@ -1,0 +1,64 @@
+import { useGameState } from '../../app/hooks'
+import { levelOf } from '../../world/player/experience'
+import { MAX_AIR } from '../../world/player/vitals'
+import { strings } from '../strings'
+import { IconBar } from './IconBar'
+import { useWound } from './useWound'
+import { BUBBLE, HEART, SHANK, SHIELD } from './vitalIcons'
+
+const LOW_HEALTH = 4
+const LOW_HUNGER = 6
+
+export function HealthBar() {
+  const health = useGameState(({ player }) => Math.ceil(player.health))
+  const wound = useWound()
+  return (
+    <IconBar
+      key={wound?.id}
+      kind="health"
+      label={strings.vitals.health}
+      icon={HEART}
+      value={health}
+      shakes={health > 0 && health <= LOW_HEALTH}
+      before={wound ? Math.ceil(wound.healthBefore) : undefined}
+    />
+  )
+}
+
+export function HungerBar() {
+  const hunger = useGameState(({ player }) => player.hunger)
+  return (
+    <IconBar kind="hunger" label={strings.vitals.hunger} icon={SHANK} value={hunger} shakes={hunger <= LOW_HUNGER} />
+  )
+}
+
+/** Shows while armour is worn. */
+export function ArmourBar() {
+  const armour = useGameState(({ player }) => player.armour)
+  return armour > 0 && <IconBar kind="armour" label={strings.vitals.armour} icon={SHIELD} value={armour} />
+}
+
+/** Shows while the player is short of breath. */
+export function AirBar() {
+  const bubbles = useGameState(({ player }) => (player.air < MAX_AIR ? Math.ceil((10 * player.air) / MAX_AIR) : null))
+  return bubbles !== null && <IconBar kind="air" label={strings.vitals.air} icon={BUBBLE} value={2 * bubbles} />
+}
+
+export function ExperienceBar() {
+  const { level, progress } = levelOf(useGameState(({ player }) => player.experience))
+  const percent = Math.floor(100 * progress)
+  return (
+    <div
+      className="bw-experience"
+      role="meter"
+      aria-label={strings.vitals.experience}
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuenow={percent}
+      aria-valuetext={strings.vitals.level(level, percent)}
+    >
+      <div style={{ width: `${100 * progress}%` }} />
+      {level > 0 && <b>{level}</b>}
+    </div>
+  )
+}

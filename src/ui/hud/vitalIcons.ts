@@ -1,0 +1,98 @@
+/** One SVG path of whole pixels. */
+export interface Layer {
+  colour: string
+  path: string
+}
+
+/** An icon in the layers that a bar shows or leaves out. */
+export interface VitalIcon {
+  outline: string
+  /** The shape without its colours. */
+  hollow: string
+  full: readonly Layer[]
+  half: readonly Layer[]
+}
+
+/** The side of an icon, with its outline. */
+export const ICON_SIZE = 11
+const MIDDLE = 5
+
+type Cell = { x: number; y: number; key: string }
+
+const cellsOf = (grid: string): Cell[] =>
+  grid
+    .trim()
+    .split(/\s+/)
+    .flatMap((row, y) => [...row].flatMap((key, x) => (key === '.' ? [] : { x: x + 1, y: y + 1, key })))
+
+const pathOf = (cells: readonly Cell[]) => cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('')
+
+const layersOf = (cells: readonly Cell[], palette: Record<string, string>): Layer[] =>
+  Object.entries(palette).map(([own, colour]) => ({ colour, path: pathOf(cells.filter(({ key }) => key === own)) }))
+
+function icon(grid: string, palette: Record<string, string>): VitalIcon {
+  const cells = cellsOf(grid)
+  return {
+    outline: cells.map(({ x, y }) => `M${x - 1} ${y}h3v1h-3zM${x} ${y - 1}h1v3h-1z`).join(''),
+    hollow: pathOf(cells),
+    full: layersOf(cells, palette),
+    half: layersOf(
+      cells.filter(({ x }) => x <= MIDDLE),
+      palette,
+    ),
+  }
+}
+
+export const HEART = icon(
+  `.333.332.
+   354332332
+   344333332
+   333333322
+   233333221
+   .2333221.
+   ..23221..
+   ...221...
+   ....1....`,
+  { 1: '#8f1836', 2: '#c52238', 3: '#f03a3f', 4: '#ff8f7a', 5: '#fff0dc' },
+)
+
+export const SHANK = icon(
+  `....3443.
+   ...345433
+   ..3443332
+   ..3333322
+   ..2333221
+   ..w22211.
+   wwwb111..
+   bwb......
+   .wb......`,
+  { 1: '#74341f', 2: '#a3501f', 3: '#cf7a2e', 4: '#efad55', 5: '#ffe2a0', w: '#fff6e3', b: '#cdbba5' },
+)
+
+export const SHIELD = icon(
+  `44.444.32
+   454443332
+   444443322
+   444433322
+   344333221
+   .3433321.
+   .3333221.
+   ..23221..
+   ...211...`,
+  { 1: '#5b6482', 2: '#818ca6', 3: '#aeb8c9', 4: '#dde4ea', 5: '#ffffff' },
+)
+
+const WATER = { 1: '#2f6fd0', 2: '#4f9cf0', 3: '#8fd0ff', 5: '#ffffff' }
+
+export const BUBBLE = icon(
+  `.........
+   ..33333..
+   .3552223.
+   .3522223.
+   .3222223.
+   .3222213.
+   .3221113.
+   ..33333..
+   .........`,
+  WATER,
+)

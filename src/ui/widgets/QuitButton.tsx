@@ -1,0 +1,26 @@
+import { useGame, useGameActions, useGameState } from '../../app/hooks'
+import { strings } from '../strings'
+import { Button } from './Button'
+import { useAttempt } from './useAttempt'
+
+/** Saves and goes to the title screen, in a game that has one. */
+export function QuitButton() {
+  const game = useGame()
+  const { quit } = useGameActions()
+  const { hasMenu, saveProblem } = useGameState((state) => state.ui)
+  const { attempt, outcome } = useAttempt()
+
+  return (
+    <>
+      {hasMenu && saveProblem === null && (
+        <Button onClick={() => attempt(() => game.save().then(quit))}>{strings.quit}</Button>
+      )}
+      {hasMenu && saveProblem !== null && (
+        <Button tone="danger" onClick={quit}>
+          {strings.quitUnsaved}
+        </Button>
+      )}
+      {outcome}
+    </>
+  )
+}
