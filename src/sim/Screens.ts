@@ -4,6 +4,7 @@ import type { Inventory } from '../world/player/inventory'
 import { ABILITIES } from '../world/player/modes'
 import type { PlayerWorld } from '../world/player/placing'
 import type { Player } from '../world/player/Player'
+import { isDead } from '../world/player/vitals'
 import type { OpenScreen } from '../world/screens/definition'
 import { Handling } from '../world/screens/Handling'
 
@@ -42,7 +43,7 @@ export class Screens {
   refresh(player: Player) {
     const open = this.open.get(player)
     if (!open) return
-    const canLook = player.health > 0 && !ABILITIES[player.mode].isGhost
+    const canLook = !isDead(player) && !ABILITIES[player.mode].isGhost
     const view = canLook && canReach(player, open.source.position) && open.source.read()
     if (!view) return this.close(player)
     player.screen = { type: open.source.type, slots: [], data: {}, ...view }

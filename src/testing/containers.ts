@@ -12,3 +12,7 @@ export function totalsOf(stacks) {
   for (const stack of stacks) if (stack) totals[stack.item] = (totals[stack.item] ?? 0) + stack.count
   return totals
 }
+
+/** What lies on the ground, by item. */
+export const droppedIn = ({ world }) =>
+  totalsOf(world.entities().flatMap(({ type, data }) => (type === 'item' ? [data] : [])))

@@ -19,35 +19,49 @@ export async function createRig({ store = new MemoryStore(), latency = 0 } = {})
   let now = 0
   let inFlight = []
   const later = (ticks, deliver) => (ticks === 0 ? deliver() : inFlight.push({ at: now + ticks, deliver }))
-  const delayed = (end) => ({
+  const delayed = (end, lag) => ({
     listen: (receive) => end.listen(receive),
-    close: () => later(rig.latency, () => end.close()),
+    close: () => later(lag(), () => end.close()),
     send(message) {
       const copy = structuredClone(message)
-      later(rig.latency, () => end.send(copy))
+      later(lag(), () => end.send(copy))
     },
   })
 
   const rig = {
     simulation,
     /** In ticks, each way. */
-    latency: 0,
+    latency,
     terrainDelay: 0,
     async join(name) {
-      rig.latency = 0
+      // Only the newcomer is spared the latency, or others' messages would overtake those in flight.
+      let hasJoined = false
+      const lag = () => (hasJoined ? rig.latency : 0)
       const [transport, serverEnd] = localTransports()
-      await simulation.join(name, delayed(serverEnd))
+      const connection = await simulation.join(name, delayed(serverEnd, lag))
       const createSource = (recipe) => {
         const generator = new Generator(content, recipe)
         const generate = (position) =>
           new Promise((resolve) => later(rig.terrainDelay, () => resolve(generator.column(position))))
         return { capacity: 100, generate }
       }
-      const client = await Client.connect({ content, transport: delayed(transport), createSource, maxPinnedColumns: 0 })
+      const client = await Client.connect({
+        content,
+        transport: delayed(transport, lag),
+        createSource,
+        maxPinnedColumns: 0,
+      })
       clients.push(client)
       await rig.tick(4)
-      rig.latency = latency
-      return Object.assign(client, { sendRaw: (message) => transport.send(message) })
+      hasJoined = true
+      return Object.assign(client, {
+        sendRaw: (message) => transport.send(message),
+        /** Cuts the line at once, with whatever is in flight. */
+        disconnect() {
+          connection.close()
+          client.close()
+        },
+      })
     },
     async tick(ticks = 1, afterEach = () => {}) {
       for (let i = 0; i < ticks; i++) {
