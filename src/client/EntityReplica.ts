@@ -6,9 +6,12 @@ import { Emitter } from './Emitter'
 
 /** A little over a tick, so that news that comes late does not show as a halt. */
 const GLIDE_MS = TICK_MS * 1.2
+/** How long something that is picked up takes to reach its taker. */
+const FLIGHT_MS = 150
 
 /** An entity as a client knows it. */
 export class RemoteEntity {
+  vanishesAt = Infinity
   private from: Vec3
   private movedAt = -Infinity
 
@@ -20,7 +23,7 @@ export class RemoteEntity {
   shownAt(now: number, result: Vec3 = { x: 0, y: 0, z: 0 }) {
     const { from } = this
     const to = this.state.position
-    const share = Math.min(1, (now - this.movedAt) / GLIDE_MS)
+    const share = Math.min(1, (now - this.movedAt) / (this.vanishesAt < Infinity ? FLIGHT_MS : GLIDE_MS))
     result.x = lerp(from.x, to.x, share)
     result.y = lerp(from.y, to.y, share)
     result.z = lerp(from.z, to.z, share)
@@ -32,6 +35,11 @@ export class RemoteEntity {
     this.movedAt = now
     this.state = state
   }
+
+  /** Takes its place from a list of `id, x, y, z`. */
+  moveTo(places: readonly number[], at: number, now: number) {
+    this.become({ ...this.state, position: { x: places[at + 1], y: places[at + 2], z: places[at + 3] } }, now)
+  }
 }
 
 /** The entities near a client's player, other players included. */
@@ -39,8 +47,10 @@ export class EntityReplica {
   readonly events = new Emitter<{ news: void }>()
   readonly all = new Map<number, RemoteEntity>()
   readonly players = new Set<RemoteEntity>()
+  /** They are gone from the world, but may still be seen on their way to whoever took them. */
+  departing: RemoteEntity[] = []
 
-  receive({ appeared, changed, moved, left }: EntityNews, now: number) {
+  receive({ appeared, changed, moved, left, taken }: EntityNews, now: number) {
     const { all, players } = this
     for (const state of appeared) {
       const entity = new RemoteEntity(state)
@@ -48,9 +58,13 @@ export class EntityReplica {
       if (state.type === 'player') players.add(entity)
     }
     for (const state of changed) all.get(state.id)!.become(state, now)
-    for (let i = 0; i < moved.length; i += 4) {
-      const entity = all.get(moved[i])!
-      entity.become({ ...entity.state, position: { x: moved[i + 1], y: moved[i + 2], z: moved[i + 3] } }, now)
+    for (let i = 0; i < moved.length; i += 4) all.get(moved[i])!.moveTo(moved, i, now)
+    this.departing = this.departing.filter(({ vanishesAt }) => vanishesAt > now)
+    for (let i = 0; i < taken.length; i += 4) {
+      const entity = all.get(taken[i])!
+      entity.moveTo(taken, i, now)
+      entity.vanishesAt = now + FLIGHT_MS
+      this.departing.push(entity)
     }
     for (const id of left) {
       players.delete(all.get(id)!)

@@ -28,7 +28,10 @@ export class LitEntities {
   }
 
   private refresh() {
-    const entities = [...this.replica.all.values()].filter(({ state }) => state.look)
+    const now = performance.now()
+    const entities = [...this.replica.all.values(), ...this.replica.departing].filter(
+      ({ state, vanishesAt }) => state.look && vanishesAt > now,
+    )
     if (entities.length + this.shown.size === 0) return
     const cells = new Int32Array(entities.length * 3)
     entities.forEach(({ state: { position, look } }, i) => {

@@ -1,58 +1,90 @@
 import { useFrame } from '@react-three/fiber'
 import { useCallback, useEffect, useRef } from 'react'
-import { useGameState, useSession } from '../app/hooks'
-import { itemLook } from '../render/art/itemLook'
+import { useSession } from '../app/hooks'
+import type { Client } from '../client/Client'
 import { HeldItemMesh } from '../render/HeldItemMesh'
 import { lerp } from '../world/math'
+import { SLOTS } from '../world/player/inventory'
+import { ABILITIES } from '../world/player/modes'
 import { FRAME_ORDER, useSceneLook } from './SceneContext'
 import { useDisposable } from './useDisposable'
 
-const SWING_MS = 260
+const SWING_MS = 280
 const RAISE_MS = 160
 /** Radians of sway for each block a tick of speed, in a second. */
-const STRIDE = 36
+const STRIDE = 72
 const SWAY = 0.12
+const CHEWING = { radiansPerMs: 0.016, height: 0.05 }
 
-/** What the player holds. It swings, sways with each step, and comes up when it changes. */
-export function HeldItem() {
+/** Whether a right click goes to the off-hand, since the other holds nothing to use. */
+function usesOffhand({ player, replica }: Client) {
+  const isUsable = (slot: number) => {
+    const item = replica.content.items.get(player.inventory[slot]?.item ?? '')
+    return Boolean(item?.block ?? item?.use)
+  }
+  return isUsable(SLOTS.offhand) && !isUsable(player.selectedSlot)
+}
+
+function Hand({ isLeft }: { isLeft: boolean }) {
   const { client, terrain, art, tables, ticker } = useSession()
   const look = useSceneLook()
-  const item = useGameState(({ inventory, player }) =>
-    player.mode === 'spectator' ? undefined : inventory.slots[inventory.selectedSlot]?.item,
+  const mesh = useDisposable(
+    useCallback(
+      () => new HeldItemMesh(look, { content: client.replica.content, art, tables }, isLeft),
+      [look, client, art, tables, isLeft],
+    ),
   )
-  const mesh = useDisposable(useCallback(() => new HeldItemMesh(look), [look]))
-  const motion = useRef({ swungAt: -Infinity, raisedAt: -Infinity, phase: 0, pace: 0 })
-
-  useEffect(() => {
-    mesh?.show(item ? itemLook(client.replica.content, item) : null, art, tables)
-    motion.current.raisedAt = performance.now()
-  }, [client, art, tables, mesh, item])
+  const motion = useRef({ swungAt: -Infinity, raisedAt: -Infinity, blows: 0, phase: 0, pace: 0, eating: 0 })
 
   useEffect(
     () =>
       client.events.on('action', (action) => {
-        if ((action.type === 'use' && action.hit) || (action.type === 'dig' && action.block))
-          motion.current.swungAt = performance.now()
+        const isUse = action.type === 'use' && action.hit && !client.player.using
+        const isOther = (action.type === 'dig' && action.block) || action.type === 'drop'
+        if (isUse ? usesOffhand(client) === isLeft : isOther && !isLeft) motion.current.swungAt = performance.now()
       }),
-    [client],
+    [client, isLeft],
   )
 
   useFrame(({ size }, seconds) => {
+    if (!mesh) return
     const now = performance.now()
-    const { onGround, velocity, digging } = client.player
+    const { onGround, velocity, digging, using, inventory, selectedSlot, mode, health } = client.player
     const state = motion.current
-    if (digging && now - state.swungAt > SWING_MS) state.swungAt = now
-    const speed = onGround && !ticker.isPaused ? Math.hypot(velocity.x, velocity.z) : 0
-    state.pace = lerp(state.pace, speed, Math.min(1, seconds * 10))
-    state.phase += state.pace * STRIDE * seconds * 2
+    const slot = isLeft ? SLOTS.offhand : selectedSlot
+    const item = inventory[slot]?.item ?? null
+    if (mesh.hold(item)) state.raisedAt = now
+    mesh.visible = !ABILITIES[mode].isGhost && health > 0 && (item !== null || !isLeft)
+
+    const isStriking = client.controls.blows !== state.blows || (digging && now - state.swungAt > SWING_MS)
+    if (isStriking && !isLeft) state.swungAt = now
+    state.blows = client.controls.blows
+    const easing = Math.min(1, seconds * 10)
+    state.pace = lerp(state.pace, onGround && !ticker.isPaused ? Math.hypot(velocity.x, velocity.z) : 0, easing)
+    state.phase += state.pace * STRIDE * seconds
+    state.eating = lerp(state.eating, Number(using?.slot === slot), easing)
+
+    const stride = state.pace * SWAY
+    const bite = Math.abs(Math.sin(now * CHEWING.radiansPerMs)) * CHEWING.height * state.eating
     const pose = {
       swing: Math.min(1, (now - state.swungAt) / SWING_MS),
       lowered: Math.max(0, 1 - (now - state.raisedAt) / RAISE_MS),
-      sway: [Math.sin(state.phase) * state.pace * SWAY, -Math.abs(Math.cos(state.phase)) * state.pace * SWAY] as const,
+      eating: state.eating,
+      sway: [Math.sin(state.phase) * stride, bite - Math.abs(Math.cos(state.phase)) * stride] as const,
       aspect: size.width / size.height,
     }
-    mesh?.update(pose, terrain.light, seconds)
+    mesh.update(pose, terrain.light, seconds)
   }, FRAME_ORDER.draw)
 
   return mesh && <primitive object={mesh} />
+}
+
+/** What the player holds in each hand. It swings, sways with each step, and comes up when it changes. */
+export function HeldItem() {
+  return (
+    <>
+      <Hand isLeft={false} />
+      <Hand isLeft />
+    </>
+  )
 }

@@ -110,7 +110,7 @@ async function connect(
 
   const art = createArt()
   const tables = new MeshTables(content.blocks, content.kinds)
-  for (const texture of flatItemTextures(content)) tables.layerOf(texture)
+  for (const texture of [...flatItemTextures(content), ...art.sprites]) tables.layerOf(texture)
   return {
     handle,
     client,

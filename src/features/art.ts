@@ -1,7 +1,10 @@
+import { armArt } from '../render/art/arm'
 import { Art } from '../render/art/Art'
 import { bedArt } from './beds/art'
 import { chestArt } from './chests/art'
+import { armourArt } from './armour/art'
 import { colourArt } from './colours/art'
+import { experienceArt } from './experience/art'
 import { fittingArt } from './fittings/art'
 import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
@@ -13,6 +16,7 @@ import { oreArt } from './ores/art'
 import { plantArt } from './plants/art'
 import { soilArt } from './soil/art'
 import { stoneArt } from './stone/art'
+import { toolArt } from './tools/art'
 import { treeArt } from './trees/art'
 import { woodArt } from './wood/art'
 
@@ -30,6 +34,10 @@ export const createArt = () =>
     chestArt,
     furnaceArt,
     treeArt,
+    toolArt,
+    armourArt,
+    experienceArt,
+    armArt,
     plantArt,
     fluidArt,
     fireArt,

@@ -48,6 +48,8 @@ export interface EntityNews {
   moved: number[]
   /** Those that are gone, or out of range. */
   left: number[]
+  /** `id, x, y, z` for each of those that is to fly to a place before it vanishes. */
+  taken: number[]
 }
 
 export interface ChatMessage {

@@ -1,9 +1,10 @@
-import { BufferGeometry, Color, DoubleSide, Euler, Matrix4, Mesh, ShaderMaterial, Vector3, Vector4 } from 'three'
+import { BufferGeometry, Color, DoubleSide, Matrix4, Mesh, ShaderMaterial, Vector4 } from 'three'
+import type { Item } from '../world/items'
 import { MAX_LEVEL, unpackLight } from '../world/light/levels'
-import type { MeshTables } from '../world/mesh/MeshTables'
-import type { Art } from './art/Art'
-import type { ItemLook } from './art/itemLook'
-import { createItemGeometry, isOpaqueLook, tintOfLook } from './itemGeometry'
+import { ARM_PARTS, ARM_TEXTURE } from './art/arm'
+import { itemLook } from './art/itemLook'
+import { poseHand, type Grip, type HandMotion } from './handPose'
+import { createGeometry, isOpaqueLook, itemVertices, tintOfLook, verticesOf, type ShapeSources } from './itemGeometry'
 import { tileDefines, withAtmosphere, withTiles } from './shaders'
 import fragment from './shaders/held.frag?raw'
 import vertex from './shaders/held.vert?raw'
@@ -12,23 +13,19 @@ import type { TerrainLook } from './terrain/TerrainRenderer'
 /** The share of the way to the light at the eye that is left after a second. */
 const LIGHT_LAG = 0.001
 
-export interface HeldPose {
-  /** How far a swing has come, from 0 to 1. */
-  swing: number
-  /** How far the hand is down, from 0 to 1, as when the item changes. */
-  lowered: number
-  /** The sway of walking, sideways and up. */
-  sway: readonly [number, number]
-  /** Width over height. On a narrow screen the hand moves inwards. */
-  aspect: number
-}
+const hasHandle = (item?: Item) => item?.tags?.includes('handheld')
 
-/** What is in the player's hand, drawn in front of the world. */
+/** What is in one of the player's hands, or else the arm, drawn in front of the world. */
 export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
-  private isFlat = false
-  private readonly scratch = { levels: new Vector4(), turn: new Euler(0, 0, 0, 'ZXY'), scale: new Vector3() }
+  private item?: string | null
+  private grip: Grip = 'arm'
+  private readonly levels = new Vector4()
 
-  constructor({ atmosphere, tiles, smoothTexels }: TerrainLook) {
+  constructor(
+    { atmosphere, tiles, smoothTexels }: TerrainLook,
+    private readonly sources: ShapeSources,
+    private readonly isLeft: boolean,
+  ) {
     const uniforms = {
       ...atmosphere.uniforms,
       tiles: { value: tiles },
@@ -48,16 +45,22 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.renderOrder = 1000
   }
 
-  show(look: ItemLook | null, art: Art, tables: MeshTables) {
-    this.visible = look !== null
-    if (!look) return
+  /** Takes an item, or with null nothing, and says whether that is a change. */
+  hold(item: string | null) {
+    if (item === this.item) return false
+    this.item = item
+    const { content, tables } = this.sources
+    const look = item ? itemLook(content, item) : { texture: ARM_TEXTURE, glows: false }
     const { tint, glowing, isOpaque } = this.material.uniforms
     tint.value = tintOfLook(look)
     glowing.value = +look.glows
     isOpaque.value = isOpaqueLook(look)
-    this.isFlat = 'texture' in look
+    if (!item) this.grip = 'arm'
+    else if ('state' in look) this.grip = 'block'
+    else this.grip = hasHandle(content.items.get(item)) ? 'tool' : 'flat'
     this.geometry.dispose()
-    this.geometry = createItemGeometry(look, art, tables)
+    this.geometry = createGeometry(item ? itemVertices(look, this.sources) : verticesOf(ARM_PARTS, ARM_TEXTURE, tables))
+    return true
   }
 
   override dispose() {
@@ -65,22 +68,10 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.material.dispose()
   }
 
-  update({ swing, lowered, sway, aspect }: HeldPose, light: number, seconds: number) {
+  update(motion: HandMotion, light: number, seconds: number) {
     const { pose, levels } = this.material.uniforms
     const { red, green, blue, sky } = unpackLight(light)
-    levels.value.lerp(this.scratch.levels.set(red, green, blue, sky).divideScalar(MAX_LEVEL), 1 - LIGHT_LAG ** seconds)
-
-    const arc = Math.sin(swing * Math.PI)
-    const thrust = Math.sin(Math.sqrt(swing) * Math.PI)
-    pose.value
-      .makeRotationFromEuler(
-        this.scratch.turn.set(0.08 - thrust * 0.8, (this.isFlat ? 2.25 : 0.75) + arc * 0.3, thrust * 0.3),
-      )
-      .scale(this.scratch.scale.setScalar(this.isFlat ? 0.56 : 0.36))
-      .setPosition(
-        Math.min(aspect, 1.9) * 0.37 - thrust * 0.28 + sway[0],
-        (this.isFlat ? -0.36 : -0.5) + arc * 0.1 - lowered * 0.5 + sway[1],
-        -0.95 - arc * 0.2,
-      )
+    levels.value.lerp(this.levels.set(red, green, blue, sky).divideScalar(MAX_LEVEL), 1 - LIGHT_LAG ** seconds)
+    poseHand(pose.value, this.grip, this.isLeft, motion)
   }
 }

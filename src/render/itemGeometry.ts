@@ -1,6 +1,7 @@
 import { BufferGeometry, Color, Float32BufferAttribute } from 'three'
-import type { ModelPart } from '../world/blocks/definition'
+import type { ModelPart, Textures } from '../world/blocks/definition'
 import { partsOf, TEXELS } from '../world/blocks/shapes'
+import type { Content } from '../world/content'
 import { FACE_NAMES, FACE_X, FACE_Y, FACE_Z, FACES, SOUTH, UP } from '../world/faces'
 import { texturesOf, type MeshTables } from '../world/mesh/MeshTables'
 import { sheetsOf, textureUse, turned } from '../world/mesh/sheets'
@@ -34,13 +35,24 @@ export const isOpaqueLook = (look: ItemLook) => 'state' in look && (look.state.b
 
 export const tintOfLook = ({ tint }: ItemLook) => new Color(tint ? ITEM_TINTS[tint] : 0xffffff)
 
+/** What shapes are made from. */
+export interface ShapeSources {
+  content: Content
+  art: Art
+  tables: MeshTables
+}
+
+/** The vertices of a flat item's front and back, which come before those of its rim. */
+export const FLAT_VERTICES = 2 * TRIANGLE_CORNERS.length
+
 /** The triangles of an item or block around its middle. `tile` holds u, v and the layer. */
-export function itemVertices(look: ItemLook, art: Art, tables: MeshTables) {
-  const sheets =
-    'texture' in look
-      ? sheetsOf(extrude(art.tile(look.texture)), look.texture)
-      : sheetsOf(partsOf(look.state), texturesOf(look.state))
-  return sheets.flatMap(({ sheet, texture }) =>
+export const itemVertices = (look: ItemLook, { art, tables }: ShapeSources) =>
+  'texture' in look
+    ? verticesOf(extrude(art.tile(look.texture)), look.texture, tables)
+    : verticesOf(partsOf(look.state), texturesOf(look.state), tables)
+
+export function verticesOf(parts: readonly ModelPart[], textures: Textures, tables: MeshTables) {
+  return sheetsOf(parts, textures).flatMap(({ sheet, texture }) =>
     TRIANGLE_CORNERS.map((corner) => {
       const { x, y, z, u, v } = sheet.corners[corner]
       const { name, turns } = textureUse(texture)
@@ -54,8 +66,7 @@ export function itemVertices(look: ItemLook, art: Art, tables: MeshTables) {
   )
 }
 
-export function createItemGeometry(look: ItemLook, art: Art, tables: MeshTables) {
-  const vertices = itemVertices(look, art, tables)
+export function createGeometry(vertices: ReturnType<typeof verticesOf>) {
   const geometry = new BufferGeometry()
   for (const name of ['position', 'normal', 'tile'] as const)
     geometry.setAttribute(

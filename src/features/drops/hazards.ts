@@ -4,7 +4,6 @@ import { beside, DOWN, EAST, FACE_X, FACE_Y, FACE_Z, NORTH, SOUTH, UP, WEST } fr
 import { boxAt } from '../../world/physics/body'
 import { isObstructed } from '../../world/physics/collision'
 import { fluidAt } from '../../world/physics/fluids'
-import { hasTag } from '../shapes/family'
 import { LITTER, LITTER_BUILD, type Litter } from './litter'
 
 /** In blocks a tick. */
@@ -13,9 +12,10 @@ const WAYS_OUT = [UP, NORTH, SOUTH, WEST, EAST, DOWN] as const
 
 const cellOf = ({ position: { x, y, z } }: Litter) => ({ x: Math.floor(x), y: Math.floor(y + 0.01), z: Math.floor(z) })
 
-function isBurning(world: LivingWorld, litter: Litter) {
-  const state = blockAt(world, cellOf(litter))
-  return hasTag(state, 'fire') || (hasTag(state, 'lava') && fluidAt(world, litter.position) !== undefined)
+/** Whatever would hurt a player there, such as fire, lava or a cactus, destroys it. */
+function isInHarm(world: LivingWorld, litter: Litter) {
+  const { harm, shape } = blockAt(world, cellOf(litter)).block
+  return harm !== undefined && (shape !== 'fluid' || fluidAt(world, litter.position) !== undefined)
 }
 
 /** Sends something that is inside a block towards the nearest free cell, or else up through whatever is above. */
@@ -41,16 +41,15 @@ export const hazards: BehaviourFeature = (api) => {
     // A block that changes wakes what lies beside it.
     onlyAwake: true,
     run(all, { world }) {
-      for (const litter of all)
-        if (isBurning(world, litter)) world.entities.remove(litter)
-        else if (isObstructed(world, boxAt(litter.position, LITTER_BUILD))) escape(world, litter)
+      for (const litter of all) if (isObstructed(world, boxAt(litter.position, LITTER_BUILD))) escape(world, litter)
     },
   })
   api.system({
     phase: 'expire',
     with: LITTER,
     run(all, { world }) {
-      for (const litter of all) if (litter.age >= litter.despawnAt) world.entities.remove(litter)
+      for (const litter of all)
+        if (litter.age >= litter.despawnAt || isInHarm(world, litter)) world.entities.remove(litter)
     },
   })
 }

@@ -31,7 +31,7 @@ export const tools: ContentFeature = (api) => {
         name: `${name}_${kind}`,
         maxStack: 1,
         durability,
-        tags: ['tools', `${kind}s`],
+        tags: ['tools', `${kind}s`, 'handheld'],
         tool: { kind, speed, level, ...(kind === 'sword' && BLADE) },
         use: USES[kind],
       })

@@ -8,6 +8,8 @@ export type FramePainter = (tile: Tile, phase: number) => void
 /** What a feature may register in the page. */
 export interface ArtApi {
   texture(name: string, paint: FramePainter): void
+  /** A texture that no block or item names, for an entity's look. */
+  sprite(name: string, paint: Painter): void
 }
 
 export type ArtFeature = (api: ArtApi) => void
@@ -17,10 +19,16 @@ const paintMissing: Painter = (tile) => tile.shade([0x3a2a4d, 0xb65fcf], (x, y) 
 /** Every feature's painters. Each texture is painted when it is first needed. */
 export class Art {
   readonly painters = new Map<string, FramePainter>()
+  readonly sprites = new Set<string>()
   private readonly tiles = new Map<string, Tile>()
 
   constructor(features: readonly ArtFeature[]) {
-    for (const feature of features) feature({ texture: (name, paint) => void this.painters.set(name, paint) })
+    const texture: ArtApi['texture'] = (name, paint) => void this.painters.set(name, paint)
+    const sprite: ArtApi['sprite'] = (name, paint) => {
+      this.sprites.add(name)
+      texture(name, paint)
+    }
+    for (const feature of features) feature({ texture, sprite })
   }
 
   /** A name with no painter gives a chequered tile. */

@@ -13,18 +13,19 @@ import {
 } from 'three'
 import type { Vec3 } from '../../world/coords'
 import type { EntityLook } from '../../world/entityLook'
+import { FLAT_VERTICES, type ShapeSources } from '../itemGeometry'
 import { tileDefines, uints, withAtmosphere, withTiles } from '../shaders'
 import fragment from '../shaders/entity.frag?raw'
 import vertex from '../shaders/entity.vert?raw'
 import type { TerrainLook } from '../terrain/TerrainRenderer'
 import { STORE_WIDTH } from '../terrain/TexelStore'
 import { FloatRecords } from './FloatRecords'
-import { Shapes, VERTEX_TEXELS, type Shape, type ShapeSources } from './Shapes'
+import { Shapes, VERTEX_TEXELS } from './Shapes'
 
 /*
- * Each frame lists two records for each entity, and one for each batch of its shape:
+ * Each frame lists two records for each copy of an entity, and one for each batch of its shape:
  *
- *   pose    middle relative to the camera, scale   |   cosine and sine of its turn, stored light, -
+ *   pose    middle relative to the camera, scale   |   cosine and sine of its turn, stored light, faces the viewer
  *   batch   first vertex, number of vertices, pose, -
  */
 /** One cube. */
@@ -35,8 +36,29 @@ const BOB_RATE = 2
 const GOLDEN_ANGLE = 2.39996
 /** After solid terrain, and before water, which writes no depth. */
 const RENDER_ORDER = -1.5
+/** Further off than this, the rim of a flat item is thinner than a pixel. */
+const RIM_DISTANCE = 16
+/** Where the copies of a heap lie, in shares of their size: right, up and forwards. */
+const HEAPS = {
+  flat: [
+    [0, 0, 0],
+    [0.14, 0.1, -0.09],
+    [-0.13, 0.05, 0.09],
+    [0.03, 0.19, -0.18],
+  ],
+  solid: [
+    [0, 0, 0],
+    [0.34, 0.2, -0.27],
+    [-0.3, 0.38, -0.16],
+    [0.12, 0.55, 0.3],
+  ],
+}
+/** Radians a second, and the share of its size by which a sprite swells. */
+const PULSE = { rate: 7, depth: 0.08 }
 
 export interface DrawnEntity {
+  /** By the page's clock. */
+  readonly vanishesAt: number
   readonly state: { id: number; look?: EntityLook }
   shownAt(now: number, result: Vec3): Vec3
 }
@@ -82,26 +104,42 @@ export class EntityRenderer {
     frustum.setFromProjectionMatrix(matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse))
     eye.setFromMatrixPosition(camera.matrixWorld)
 
-    const translucent: [Shape, number][] = []
+    const translucent: [first: number, count: number, pose: number][] = []
     lit.forEach((light, entity) => {
-      const { id, look } = entity.state
-      const { scale = 1, spin = 0, bob = 0 } = look!
+      if (now >= entity.vanishesAt) return
+      const { id } = entity.state
+      const look = entity.state.look!
+      const { scale = 1, spin = 0, bob = 0, copies = 1 } = look
+      const shape = this.shapes.of(look)
+      const isSprite = 'sprite' in look
       const phase = id * GOLDEN_ANGLE
-      const middle = entity.shownAt(now, bounds.center)
-      middle.y += (scale + bob * (1 + Math.sin(seconds * BOB_RATE + phase))) / 2
-      bounds.radius = scale
+      const size = scale * shape.size * (isSprite ? 1 + Math.sin(seconds * PULSE.rate + phase) * PULSE.depth : 1)
+      const middle = entity.shownAt(now, bounds.center) as Vector3
+      middle.y += (size + bob * (1 + Math.sin(seconds * BOB_RATE + phase))) / 2
+      bounds.radius = size * 1.5
       if (!frustum.intersectsSphere(bounds)) return
 
-      const pose = this.poses.length / 2
+      middle.sub(eye)
+      const count = shape.isFlat && middle.lengthSq() > RIM_DISTANCE ** 2 ? FLAT_VERTICES : shape.count
       const turn = spin && seconds * spin + phase
-      this.poses.push(middle.x - eye.x, middle.y - eye.y, middle.z - eye.z, scale)
-      this.poses.push(Math.cos(turn), Math.sin(turn), light)
-      const shape = this.shapes.of(look!)
-      if (shape.isTranslucent) translucent.push([shape, pose])
-      else this.list(shape, pose)
+      const [cos, sin] = [Math.cos(turn), Math.sin(turn)]
+      const heap = shape.isFlat ? HEAPS.flat : HEAPS.solid
+      for (let copy = 0; copy < Math.min(copies, heap.length); copy++) {
+        const [x, y, z] = heap[copy]
+        const pose = this.poses.length / 2
+        this.poses.push(
+          middle.x + (x * cos + z * sin) * size,
+          middle.y + y * size,
+          middle.z + (z * cos - x * sin) * size,
+          size,
+        )
+        this.poses.push(cos, sin, light, +isSprite)
+        if (shape.isTranslucent) translucent.push([shape.first, count, pose])
+        else this.list(shape.first, count, pose)
+      }
     })
     const solid = this.batches.length
-    for (const [shape, pose] of translucent) this.list(shape, pose)
+    for (const batch of translucent) this.list(...batch)
 
     this.show(this.meshes[0], 0, solid)
     this.show(this.meshes[1], solid, this.batches.length - solid)
@@ -114,7 +152,7 @@ export class EntityRenderer {
     for (const { store } of [this.shapes, this.poses, this.batches]) store.dispose()
   }
 
-  private list({ first, count }: Shape, pose: number) {
+  private list(first: number, count: number, pose: number) {
     for (let done = 0; done < count; done += BATCH_VERTICES) this.batches.push(first + done, count - done, pose)
   }
 

@@ -1,10 +1,7 @@
 import type { WebGLRenderer } from 'three'
-import type { Content } from '../../world/content'
 import type { EntityLook } from '../../world/entityLook'
-import type { MeshTables } from '../../world/mesh/MeshTables'
-import type { Art } from '../art/Art'
 import { blockLook, itemLook, type ItemLook } from '../art/itemLook'
-import { isOpaqueLook, itemVertices, tintOfLook } from '../itemGeometry'
+import { FLAT_VERTICES, isOpaqueLook, itemVertices, tintOfLook, type ShapeSources } from '../itemGeometry'
 import { TexelStore } from '../terrain/TexelStore'
 
 /*
@@ -14,25 +11,25 @@ import { TexelStore } from '../terrain/TexelStore'
  */
 export const VERTEX_TEXELS = 4
 
-/** What shapes are made from. */
-export interface ShapeSources {
-  content: Content
-  art: Art
-  tables: MeshTables
-}
+/** As an item, a block is smaller than a flat picture, or it would look much the bulkier. */
+const BLOCK_ITEM_SIZE = 0.6
 
 /** A run of vertices in the store. */
 export interface Shape {
   first: number
   count: number
   isTranslucent: boolean
+  isFlat: boolean
+  /** Multiplies the scale of a look. */
+  size: number
 }
 
 /** The triangles of every block and item that has been seen as an entity, each once. */
 export class Shapes {
   readonly store: TexelStore
-  private readonly ofBlocks = new Map<string, Shape>()
-  private readonly ofItems = new Map<string, Shape>()
+  private readonly byName = new Map<string, Shape>()
+  /** Spares making a name for each entity in each frame. */
+  private readonly byLook = new WeakMap<EntityLook, Shape>()
   private vertices = 0
 
   constructor(
@@ -43,20 +40,25 @@ export class Shapes {
   }
 
   of(look: EntityLook) {
-    const isBlock = 'block' in look
-    const known = isBlock ? this.ofBlocks : this.ofItems
-    const name = isBlock ? look.block : 'item' in look ? look.item : look.sprite
-    let shape = known.get(name)
-    if (!shape) {
-      const { content } = this.sources
-      shape = this.add(isBlock ? blockLook(content.blocks.states[content.blocks.parse(name)]) : itemLook(content, name))
-      known.set(name, shape)
-    }
+    let shape = this.byLook.get(look)
+    if (shape) return shape
+    const name = 'block' in look ? `block ${look.block}` : 'item' in look ? `item ${look.item}` : look.sprite
+    shape = this.byName.get(name) ?? this.make(look)
+    this.byName.set(name, shape)
+    this.byLook.set(look, shape)
     return shape
   }
 
+  private make(look: EntityLook): Shape {
+    const { content } = this.sources
+    if ('block' in look) return this.add(blockLook(content.blocks.states[content.blocks.parse(look.block)]))
+    if ('sprite' in look) return { ...this.add({ texture: look.sprite, glows: true }), count: FLAT_VERTICES }
+    const shape = this.add(itemLook(content, look.item))
+    return shape.isFlat ? shape : { ...shape, size: BLOCK_ITEM_SIZE }
+  }
+
   private add(look: ItemLook): Shape {
-    const vertices = itemVertices(look, this.sources.art, this.sources.tables)
+    const vertices = itemVertices(look, this.sources)
     const surface = [...tintOfLook(look).toArray(), +isOpaqueLook(look)]
     const floats = vertices.flatMap(({ position, normal, tile }) =>
       [position, +look.glows, normal, 0, tile, 0, surface].flat(),
@@ -64,6 +66,7 @@ export class Shapes {
     const first = this.vertices
     this.store.write(first * VERTEX_TEXELS, new Int32Array(Float32Array.from(floats).buffer))
     this.vertices += vertices.length
-    return { first, count: vertices.length, isTranslucent: 'state' in look && look.state.block.pass === 'translucent' }
+    const isTranslucent = 'state' in look && look.state.block.pass === 'translucent'
+    return { first, count: vertices.length, isTranslucent, isFlat: 'texture' in look, size: 1 }
   }
 }

@@ -40,13 +40,17 @@ export class Interest {
   private round = 0
 
   /** Null if nothing has changed. */
-  update(here: Vec3, players: readonly Visible[], { homes }: Entities): EntityNews | null {
-    const news: EntityNews = { type: 'entities', appeared: [], changed: [], moved: [], left: [] }
+  update(here: Vec3, players: readonly Visible[], { homes, taken }: Entities): EntityNews | null {
+    const news: EntityNews = { type: 'entities', appeared: [], changed: [], moved: [], left: [], taken: [] }
     this.round++
     for (const player of players) this.consider(player, here, news)
     for (const { cx, cz } of columnsAround(here, RANGE + SLACK))
       homes.get(columnKey(cx, cz))?.residents.forEach((resident) => this.consider(resident, here, news))
     this.told.forEach(({ round }, id) => round !== this.round && this.told.delete(id) && news.left.push(id))
+    for (const id of news.left) {
+      const to = taken.get(id)
+      if (to) news.taken.push(id, to.x, to.y, to.z)
+    }
     return [news.appeared, news.changed, news.moved, news.left].some(({ length }) => length > 0) ? news : null
   }
 

@@ -1,0 +1,59 @@
+import { Euler, Matrix4, Vector3 } from 'three'
+import { lerp } from '../world/math'
+
+/** How something is held. A tool is taken by the handle, at the bottom left of its picture. */
+export type Grip = 'arm' | 'block' | 'flat' | 'tool'
+
+export interface HandMotion {
+  /** How far a swing has come, from 0 to 1. */
+  swing: number
+  /** How far the hand is down, from 0 to 1, as when the item changes. */
+  lowered: number
+  /** How far it has come to the mouth, from 0 to 1. */
+  eating: number
+  /** The sway of walking and chewing, sideways and up. */
+  sway: readonly [number, number]
+  /** Width over height. On a narrow screen the hand moves inwards. */
+  aspect: number
+}
+
+type Triple = [number, number, number]
+
+/** From a shape's own space to that of the wrist, which is at `pivot` in the shape. */
+const held = (size: number, pivot: Triple, turn: Triple) =>
+  new Matrix4()
+    .makeRotationFromEuler(new Euler(...turn))
+    .scale(new Vector3().setScalar(size))
+    .multiply(new Matrix4().setPosition(new Vector3(...pivot).negate()))
+
+/** `wrist` is in view space, with x for each unit of aspect. `strike` is how far a swing tips it forwards. */
+const GRIPS: Record<Grip, { wrist: Triple; inHand: Matrix4; strike: number }> = {
+  arm: { wrist: [0.41, -0.72, -0.72], inHand: held(0.78, [0, -0.5, 0], [-0.88, 0.45, 0.16]), strike: 0.3 },
+  block: { wrist: [0.37, -0.68, -0.95], inHand: held(0.36, [0, -0.5, 0], [0.08, 0.75, 0]), strike: 0.7 },
+  flat: { wrist: [0.36, -0.63, -0.92], inHand: held(0.52, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8 },
+  tool: { wrist: [0.37, -0.56, -0.86], inHand: held(0.72, [-0.3, -0.3, 0], [-0.3, -1.1, 0.82]), strike: 1.15 },
+}
+const MOUTH: Triple = [0.05, -0.58, -0.62]
+const WIDEST = 1.9
+
+const turn = new Euler(0, 0, 0, 'ZYX')
+const MIRROR = new Matrix4().makeScale(-1, 1, 1)
+
+/** Sets `pose` to go from a held shape's own space to the view's. */
+export function poseHand(pose: Matrix4, grip: Grip, isLeft: boolean, motion: HandMotion) {
+  const { wrist, inHand, strike } = GRIPS[grip]
+  const { swing, lowered, eating, sway, aspect } = motion
+  // A blow goes out fast and comes back slowly, by a lower way.
+  const thrust = Math.sin(Math.sqrt(swing) * Math.PI)
+  const loop = Math.sin(Math.sqrt(swing) * 2 * Math.PI)
+  const side = Math.min(aspect, WIDEST) * wrist[0]
+  pose
+    .makeRotationFromEuler(turn.set(-thrust * strike, eating * 0.7, thrust * 0.3 + eating * 0.15))
+    .setPosition(
+      lerp(side * (1 - thrust * 0.36), MOUTH[0], eating) + (isLeft ? -sway[0] : sway[0]),
+      lerp(wrist[1], MOUTH[1], eating) + thrust * 0.2 + loop * 0.07 - lowered * 0.6 + sway[1],
+      lerp(wrist[2], MOUTH[2], eating) - thrust * 0.16,
+    )
+    .multiply(inHand)
+  if (isLeft) pose.premultiply(MIRROR)
+}
