@@ -227,6 +227,8 @@ export class Client implements Controlled {
         return this.replica.receiveSection(message, message.data)
       case 'edits':
         return this.replica.receiveEdits(message, message.edits)
+      case 'blockData':
+        return this.replica.receiveBlockData(message, message.changes)
       case 'player':
         if (message.player.sleep && !this.player.sleep)
           this.controls.setLook({ yaw: message.player.sleep.yaw, pitch: 0 })

@@ -1,4 +1,4 @@
-import type { ChatMessage, Completion, EntitySnapshot } from '../protocol/messages'
+import type { BlockData, ChatMessage, Completion, EntitySnapshot } from '../protocol/messages'
 import type { Vec3 } from '../world/coords'
 import type { FaceName } from '../world/faces'
 import type { Inventory, ItemStack } from '../world/player/inventory'
@@ -30,6 +30,8 @@ export interface WorldHandle {
   readonly border: WorldSettings['border']
   /** Such as `oak_log[axis=y]`. Undefined if the place is not loaded. */
   getBlock(x: number, y: number, z: number): string | undefined
+  /** What a block keeps beside its state and shows to everyone, such as `{ lines }` for a sign that has been written. */
+  blockData(x: number, y: number, z: number): BlockData | undefined
   /** Omitted properties take their defaults. It loads the place if need be. */
   setBlock(x: number, y: number, z: number, block: string): Promise<void>
   biomeAt(x: number, z: number): string
@@ -108,6 +110,8 @@ export interface PlayerHandle extends SlotCommands {
   intend(name: string, value?: string): void
   /** Brings a dead player back to life. Has no effect on a living one. */
   respawn(): Promise<void>
+  /** Writes on the sign whose editor is open, and closes it. What does not fit on four lines is cut off. */
+  writeSign(lines: readonly string[]): void
   chat(text: string): Promise<void>
 }
 

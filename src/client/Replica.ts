@@ -1,4 +1,4 @@
-import { cellOfEdit, stateOfEdit } from '../protocol/messages'
+import { cellOfEdit, stateOfEdit, type BlockData, type BlockDataChanges } from '../protocol/messages'
 import type { TerrainChange } from '../protocol/terrainMessages'
 import { AIR } from '../world/blocks/BlockRegistry'
 import type { EditableBlocks } from '../world/BlockView'
@@ -7,6 +7,7 @@ import {
   blockOfCell,
   cellIndex,
   columnKey,
+  slotInColumn,
   type ColumnPosition,
   type SectionPosition,
   type Vec3,
@@ -20,6 +21,8 @@ export interface ReplicaColumn extends ColumnPosition {
   generated: Section[] | null
   /** The renderer has this column, and so must hear of its changes. */
   isDrawn: boolean
+  /** By `slotInColumn`. */
+  blockData?: Map<number, BlockData>
 }
 
 export interface ReplicaObserver {
@@ -36,6 +39,8 @@ const keyOf = (x: number, y: number, z: number) => `${x},${y},${z}`
 /** A client's blocks, in three layers: generated terrain, the simulation's changes, and its own predictions on top. */
 export class Replica implements EditableBlocks {
   readonly columns = new Map<number, ReplicaColumn>()
+  /** Grows whenever block data arrives. */
+  blockDataRevision = 0
   private predictions: Predictions = new Map()
 
   constructor(
@@ -74,6 +79,7 @@ export class Replica implements EditableBlocks {
   receiveColumn({ cx, cz }: ColumnPosition, changed: (SectionData | null)[]) {
     const column = this.columns.get(columnKey(cx, cz))
     if (!column) return
+    column.blockData?.clear()
     if (!column.changed) column.changed = changed.map((data) => data && new Section(data))
     // The answer to an earlier subscription came first, and this one is newer.
     else changed.forEach((data, sy) => data && this.receiveSection({ cx, sy, cz }, data))
@@ -107,6 +113,20 @@ export class Replica implements EditableBlocks {
       this.show(block)
       listener?.(block, stateOfEdit(edit), previous)
     }
+  }
+
+  receiveBlockData({ cx, cz }: ColumnPosition, changes: BlockDataChanges) {
+    const column = this.columns.get(columnKey(cx, cz))
+    if (!column?.changed) return
+    column.blockData ??= new Map()
+    for (const [slot, data] of changes)
+      if (data) column.blockData.set(slot, data)
+      else column.blockData.delete(slot)
+    this.blockDataRevision++
+  }
+
+  blockDataAt(block: Vec3) {
+    return this.columns.get(columnKey(block.x >> 5, block.z >> 5))?.blockData?.get(slotInColumn(block))
   }
 
   /** Lays the predictions over terrain that the renderer has just been given whole. */

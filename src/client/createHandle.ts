@@ -5,6 +5,7 @@ import { levelOf } from '../world/player/experience'
 import { INVENTORY_SLOTS } from '../world/player/inventory'
 import { eyeOf, lookBetween } from '../world/player/Player'
 import { armourOf, RESPAWN } from '../world/player/vitals'
+import { fitLines, WRITE_SIGN } from '../world/writing'
 import type { Client } from './Client'
 import type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './GameHandle'
 import { createSlotCommands } from './slotCommands'
@@ -85,6 +86,11 @@ function createWorldHandle(client: Client, host: Host, ask: Ask): WorldHandle {
       if (!isInWorld(x, 0, z) || !replica.isLoaded({ cx: sectionOf(x), cz: sectionOf(z) })) return undefined
       if (!isInWorld(x, y, z)) return 'air'
       return replica.content.blocks.format(replica.getState(Math.floor(x), Math.floor(y), Math.floor(z)))
+    },
+    blockData(x, y, z) {
+      checkFinite(x, y, z)
+      if (!isInWorld(x, y, z)) return undefined
+      return structuredClone(replica.blockDataAt({ x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) }))
     },
     async setBlock(x, y, z, block) {
       checkFinite(x, y, z)
@@ -176,6 +182,12 @@ function createPlayerHandle(client: Client, host: Host, ask: Ask): PlayerHandle 
     setFlying: (flying) => client.act({ type: 'fly', flying }),
     ...createSlotCommands(client),
     intend: (name, value = '') => client.act({ type: 'intent', name, value }),
+    writeSign(lines) {
+      if (!Array.isArray(lines) || lines.some((line) => typeof line !== 'string'))
+        throw new Error('Expected a list of lines of text.')
+      client.act({ type: 'intent', name: WRITE_SIGN, value: fitLines(lines).join('\n') })
+      client.act({ type: 'closeScreen' })
+    },
     pickBlock: () => controls.pickTarget(),
     async respawn() {
       client.act({ type: 'intent', name: RESPAWN, value: '' })

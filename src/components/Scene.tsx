@@ -15,6 +15,7 @@ import { HeldItem } from './HeldItem'
 import { PlayerCamera } from './PlayerCamera'
 import { FRAME_ORDER, SceneContext } from './SceneContext'
 import { SceneLights } from './SceneLights'
+import { SignText } from './SignText'
 import { Sky } from './Sky'
 import { useDisposable } from './useDisposable'
 
@@ -57,6 +58,7 @@ export function Scene({ children }: { children: ReactNode }) {
       <FrameMeter />
       <Slot name="Chunks" fallback={Chunks} />
       <Slot name="Entities" fallback={Entities} />
+      <Slot name="SignText" fallback={SignText} />
       <Slot name="Sky" fallback={Sky} />
       {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
       {showsHud && <Slot name="HeldItem" fallback={HeldItem} />}

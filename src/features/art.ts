@@ -5,6 +5,7 @@ import { chestArt } from './chests/art'
 import { armourArt } from './armour/art'
 import { colourArt } from './colours/art'
 import { experienceArt } from './experience/art'
+import { craftingArt } from './crafting/art'
 import { fittingArt } from './fittings/art'
 import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
@@ -12,8 +13,10 @@ import { furnaceArt } from './furnace/art'
 import { foodArt } from './food/art'
 import { glassArt } from './glass/art'
 import { lightArt } from './lights/art'
+import { materialArt } from './materials/art'
 import { oreArt } from './ores/art'
 import { plantArt } from './plants/art'
+import { signArt } from './signs/art'
 import { soilArt } from './soil/art'
 import { stoneArt } from './stone/art'
 import { toolArt } from './tools/art'
@@ -26,6 +29,9 @@ export const createArt = () =>
     stoneArt,
     woodArt,
     oreArt,
+    materialArt,
+    craftingArt,
+    signArt,
     colourArt,
     bedArt,
     glassArt,

@@ -13,6 +13,7 @@ import { flowing } from './fluids/behaviour'
 import { smelting } from './furnace/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
+import { signWriting } from './signs/behaviour'
 import { soilLife } from './soil/behaviour'
 import { plantLife } from './plants/behaviour'
 import { spawning } from './spawning/behaviour'
@@ -30,6 +31,7 @@ export const createBehaviour = () =>
     landscape,
     doors,
     craftingTables,
+    signWriting,
     support,
     storing,
     smelting,

@@ -17,6 +17,7 @@ import { lights } from './lights/content'
 import { materials } from './materials/content'
 import { ores } from './ores/content'
 import { plants } from './plants/content'
+import { signs } from './signs/content'
 import { soil } from './soil/content'
 import { stone } from './stone/content'
 import { tools } from './tools/content'
@@ -45,6 +46,7 @@ const BUILT_IN: readonly ContentFeature[] = [
   under('furnishing', furnace),
   under('furnishing', chests),
   under('furnishing', beds),
+  under('furnishing', signs),
   under('nature', trees),
   under('nature', plants),
   under('food', farming),

@@ -1,6 +1,7 @@
 import type { BlockScreens } from '../app/Session'
 import { CraftingScreen } from '../ui/inventory/CraftingScreen'
 import { FurnaceScreen } from './furnace/Screen'
+import { SignScreen } from './signs/Screen'
 
 /**
  * The component for each `OpenScreen.type`, usually a feature's `Screen.tsx`. Only those files may import `ui` and the
@@ -18,4 +19,5 @@ import { FurnaceScreen } from './furnace/Screen'
 export const SCREENS: BlockScreens = {
   crafting_table: CraftingScreen,
   furnace: FurnaceScreen,
+  sign: SignScreen,
 }

@@ -52,6 +52,12 @@ export interface EntityNews {
   taken: number[]
 }
 
+/** What a block entity's type tells clients of it, such as the `lines` of a sign. */
+export type BlockData = Readonly<Record<string, unknown>>
+
+/** By `slotInColumn`, with null where there is none any more. */
+export type BlockDataChanges = [slot: number, data: BlockData | null][]
+
 export interface ChatMessage {
   /** The player who wrote it, or null for the game itself. */
   from: string | null
@@ -103,6 +109,8 @@ export type ServerMessage =
   | ({ type: 'section'; data: SectionData } & SectionPosition)
   /** Changes to a section that the client has, in order. Each is `packEdit(cell, state)`. */
   | ({ type: 'edits'; edits: number[] } & SectionPosition)
+  /** Follows `column` with all of its block data, if it has any, and later brings what has changed. */
+  | ({ type: 'blockData'; changes: BlockDataChanges } & ColumnPosition)
   /** The player after the action numbered `acknowledged`. `inventory` is left out while it stays the same. */
   | { type: 'player'; acknowledged: number; player: Omit<Player, 'inventory'>; inventory?: Inventory }
   | { type: 'time'; time: number }

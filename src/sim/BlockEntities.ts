@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { BlockData, BlockDataChanges } from '../protocol/messages'
 import { blockAt } from '../world/BlockView'
 import {
   columnKey,
@@ -23,6 +24,8 @@ export interface BlockEntityType<Data = unknown> {
   schema: v.GenericSchema<unknown, Data>
   /** What a block has until something is set. */
   initial: Data
+  /** What every client that has its column is told of it, once it has been set. By default they hear nothing. */
+  describe?(data: Data): BlockData
   /** Runs each tick for as long as it gives true, and again after each `set`. */
   tick?(world: LivingWorld, position: Vec3, data: Data): boolean
   /** Data for which `tick` need not run, so that loading it wakes nothing. */
@@ -61,6 +64,8 @@ const saved = v.array(v.tuple([v.pipe(v.number(), v.safeInteger()), v.string(), 
 /** The block entities of the open columns. Those of unknown types are saved again as they came. */
 export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
   readonly name = 'blockEntities'
+  /** The described ones that have changed since clients last heard, by column and slot. */
+  readonly news = new Map<number, ColumnPosition & { slots: Set<number> }>()
   private readonly columns = new Map<number, ColumnEntries>()
   private removed: Entry[] = []
 
@@ -86,7 +91,19 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
   set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data, { canWait = false } = {}) {
     if (this.get(type, position) === undefined)
       throw new Error(`There is no ${type.name} at ${Object.values(position).join(' ')}.`)
-    this.world.markUnsaved(this.put({ ...position }, type.name, data), canWait)
+    const column = this.put({ ...position }, type.name, data)
+    this.world.markUnsaved(column, canWait)
+    if (type.describe) this.noteNews(column, position)
+  }
+
+  /** What clients are told of some slots of a column, or else of all that have something to tell. */
+  describe({ cx, cz }: ColumnPosition, slots?: Iterable<number>): BlockDataChanges {
+    const entries = this.columns.get(columnKey(cx, cz))?.entries
+    const changes = [...(slots ?? entries?.keys() ?? [])].map((slot): BlockDataChanges[number] => {
+      const entry = entries?.get(slot)
+      return [slot, (entry && this.types.get(entry.type)?.describe?.(entry.data)) ?? null]
+    })
+    return slots ? changes : changes.filter(([, data]) => data)
   }
 
   /** Ticks the block entities of the columns that are loaded with their neighbours. */
@@ -130,6 +147,12 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
     return this.columns.get(columnKey(sectionOf(x), sectionOf(z)))
   }
 
+  private noteNews({ cx, cz }: ColumnPosition, position: Vec3) {
+    const news = this.news.get(columnKey(cx, cz)) ?? { cx, cz, slots: new Set() }
+    this.news.set(columnKey(cx, cz), news)
+    news.slots.add(slotInColumn(position))
+  }
+
   private put(position: Vec3, type: string, data: unknown) {
     const [cx, cz] = [sectionOf(position.x), sectionOf(position.z)]
     const column = this.columnAt(position) ?? { cx, cz, entries: new Map<number, Entry>(), awake: new Set<Entry>() }
@@ -148,6 +171,7 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
     column.entries.delete(slotInColumn(position))
     column.awake.delete(entry)
     this.removed.push(entry)
+    if (this.types.get(entry.type)?.describe) this.noteNews(column, position)
     this.world.markUnsaved(column)
   }
 }

@@ -2,6 +2,7 @@ import { MAX_SUBSCRIPTIONS, type SaveStatus, type ServerMessage } from '../proto
 import { columnKey, type ColumnPosition } from '../world/coords'
 import type { Player } from '../world/player/Player'
 import type { WorldSettings } from '../world/settings'
+import type { BlockEntities } from './BlockEntities'
 import type { Entities } from './entities/Entities'
 import { Interest, type Visible } from './entities/Interest'
 import type { World } from './World'
@@ -12,6 +13,7 @@ export interface Outlook {
   settings: WorldSettings
   /** Left out between ticks, when entities stand still. */
   bodies?: { entities: Entities; otherPlayers: readonly Visible[] }
+  blockEntities: Pick<BlockEntities, 'news' | 'describe'>
   saveStatus: SaveStatus
 }
 
@@ -51,11 +53,15 @@ export class Replication {
   }
 
   /** Blocks come before the player, so that a client never sees an action acknowledged without its effect. */
-  update(player: Player, acknowledged: number, { time, settings, bodies, saveStatus }: Outlook): ServerMessage[] {
+  update(
+    player: Player,
+    acknowledged: number,
+    { time, settings, bodies, blockEntities, saveStatus }: Outlook,
+  ): ServerMessage[] {
     const { inventory, ...rest } = player
     const news = bodies && this.interest.update(player.position, bodies.otherPlayers, bodies.entities)
     const messages = [
-      ...this.blockUpdates(),
+      ...this.blockUpdates(blockEntities),
       ...this.ifNew({ type: 'time', time }),
       ...this.ifNew({ type: 'settings', settings }),
       ...(news ? [news] : []),
@@ -68,16 +74,21 @@ export class Replication {
     return [...messages, { ...body, inventory }]
   }
 
-  private *blockUpdates(): Iterable<ServerMessage> {
+  private *blockUpdates(blockEntities: Outlook['blockEntities']): Iterable<ServerMessage> {
     for (const { cx, sy, cz, section, edits } of this.world.news.values()) {
       if (!this.subscriptions.get(columnKey(cx, cz))?.isLive) continue
       yield edits ? { type: 'edits', cx, sy, cz, edits } : { type: 'section', cx, sy, cz, data: section }
     }
+    for (const [key, news] of blockEntities.news)
+      if (this.subscriptions.get(key)?.isLive)
+        yield { type: 'blockData', cx: news.cx, cz: news.cz, changes: blockEntities.describe(news, news.slots) }
     for (const subscription of this.ready) {
       const { cx, cz } = subscription
       if (this.subscriptions.get(columnKey(cx, cz)) !== subscription) continue
       subscription.isLive = true
       yield { type: 'column', cx, cz, changed: this.world.columns.get(cx, cz)!.changed }
+      const changes = blockEntities.describe(subscription)
+      if (changes.length > 0) yield { type: 'blockData', cx, cz, changes }
     }
     this.ready = []
   }

@@ -221,11 +221,12 @@ export class Simulation implements Authority {
     const { time, settings } = this.level
     for (const connection of this.connections) {
       const bodies = hasEntityNews ? { entities, otherPlayers: this.playersSeenBy(connection) } : undefined
-      connection.publish({ time, settings, bodies, saveStatus })
+      connection.publish({ time, settings, bodies, blockEntities: this.life.blockEntities, saveStatus })
     }
     this.hasEntityNews = false
     this.systems.noteChanges()
     this.world.news.clear()
+    this.life.blockEntities.news.clear()
   }
 
   private playersSeenBy(connection: Connection) {

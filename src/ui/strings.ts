@@ -84,6 +84,7 @@ export const strings = {
   craftingGrid: 'Crafting grid',
   result: 'Result',
   progress: 'Progress',
+  sign: { title: 'Write on the sign', line: (number: number) => `Line ${number}` },
   furnace: { input: 'To smelt', fuel: 'Fuel', fire: 'Fire' },
   facts: {
     speed: 'Digging speed',

@@ -7,6 +7,8 @@ export type Ramp = readonly Colour[]
 
 export const channelsOf = (colour: Colour) => [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255] as const
 
+export const cssColour = (colour: Colour) => `#${colour.toString(16).padStart(6, '0')}`
+
 const colourOf = (channels: readonly number[]) =>
   channels.reduce((colour, value) => (colour << 8) | clamp(Math.round(value), 0, 255), 0)
 

@@ -12,6 +12,11 @@ vec3 skyColour(vec3 direction) {
   return mix(zenith, horizon, low * low) + glow * sunward * (0.15 + 0.6 * sunward * low);
 }
 
+// Stored light, as the levels that `illuminate` takes.
+vec4 unpackLevels(float light) {
+  return vec4(uvec4(light) >> uvec4(0, 4, 8, 12) & 15u) / 15.0;
+}
+
 // Levels are red, green, blue and sky, from 0 to 1.
 vec3 illuminate(vec4 levels, vec3 normal) {
   vec4 strength = levels * levels * (0.3 + 0.7 * levels);

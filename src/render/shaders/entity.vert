@@ -23,7 +23,7 @@ void main() {
   vec4 pose = fetch(poses, batch.z * 2u + 1u);
   mat3 turn = mat3(pose.x, 0.0, -pose.y, 0.0, 1.0, 0.0, pose.y, 0.0, pose.x);
   if (pose.w > 0.0) turn = transpose(mat3(viewMatrix));
-  vec4 levels = vec4(uvec4(pose.z) >> uvec4(0, 4, 8, 12) & 15u) / 15.0;
+  vec4 levels = unpackLevels(pose.z);
 
   vPosition = place.xyz + turn * corner.xyz * place.w;
   vLight = max(illuminate(levels, turn * fetch(shapes, vertex + 1u).xyz), corner.w);

@@ -1,6 +1,7 @@
 import type { EditableBlocks } from '../BlockView'
 import type { Vec3 } from '../coords'
 import type { Face, FaceName } from '../faces'
+import type { WritingSurface } from '../writing'
 import type { FluidDefinition } from './fluid'
 
 /** The values of one block state, such as `{ axis: 'y' }`. */
@@ -83,6 +84,8 @@ export interface Placement extends Surroundings {
   face: Face
   /** Where the click landed within the new block's cell, from 0 to 1. */
   point: Vec3
+  /** The player's, in radians. */
+  yaw: number
   /** The horizontal direction in which the player looks. */
   facing: Face
   /** Like `facing`, but up or down if the player looks more that way than along. */
@@ -148,6 +151,8 @@ export interface BlockDefinition {
   fluid?: FluidDefinition
   /** How readily fire starts beside it, and how readily fire consumes it, each from 0 to 100. */
   flammability?: readonly [catches: number, burns: number]
+  /** Where the `lines` of its block data are drawn. */
+  writing?: ByState<WritingSurface>
   /** A flat texture for its item, in place of a picture of the block. */
   icon?: string
   /** The state that the picture of its item shows, where the default would not do. */

@@ -43,7 +43,7 @@ function outcomeAt(
   const point = { x: within('x'), y: within('y'), z: within('z') }
   const facing = facingOf(player.yaw)
   const looking: Face = Math.abs(player.pitch) < Math.PI / 4 ? facing : player.pitch > 0 ? UP : DOWN
-  const aim = { face: hit.face, point, facing, looking, isSneaking: player.sneaking }
+  const aim = { face: hit.face, point, yaw: player.yaw, facing, looking, isSneaking: player.sneaking }
   return block.place({ ...surroundingsOf(world, position), ...aim })
 }
 

@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
+import type { BlockEntityType } from '../../sim/BlockEntities'
+import type { NamedPlayer } from '../../sim/commands/Command'
+import { blockAt } from '../../world/BlockView'
+import type { Vec3 } from '../../world/coords'
+import { ABILITIES } from '../../world/player/modes'
+import { fitLines, WRITE_SIGN } from '../../world/writing'
+import { SIGN } from './content'
+
+const TEXT: BlockEntityType<readonly string[]> = {
+  name: SIGN,
+  tag: SIGN,
+  schema: v.pipe(
+    v.array(v.string()),
+    v.transform((lines) => fitLines(lines)),
+  ),
+  initial: fitLines([]),
+  describe: (lines) => ({ lines }),
+}
+
+function openEditor(world: LivingWorld, position: Vec3, player: NamedPlayer) {
+  const read = () => {
+    const lines = ABILITIES[player.mode].mayBuild && world.blockEntities.get(TEXT, position)
+    const wood = blockAt(world, position).block.name.replace(/(_wall)?_sign$/, '')
+    return lines ? { data: { text: lines.join('\n'), wood } } : null
+  }
+  if (read()) world.screens.show(player, { type: SIGN, position, read })
+}
+
+export const signWriting: BehaviourFeature = (api) => {
+  api.blockEntity(TEXT)
+  api.blocks(`#${SIGN}`, { onUse: openEditor })
+  api.on('placed', (world, { position, player }) => openEditor(world, position, player))
+  api.on('intent', (world, { player, name, value }) => {
+    const screen = world.screens.sourceOf(player)
+    if (name === WRITE_SIGN && screen?.type === SIGN)
+      world.blockEntities.set(TEXT, screen.position, fitLines(value.split('\n')))
+  })
+}
