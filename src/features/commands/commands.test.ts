@@ -73,3 +73,75 @@ test('a wrong command says why, and changes nothing', async () => {
     null,
   ])
 })
+
+test('/health, /hunger and /xp set, add and tell', async () => {
+  const game = await flatWorld('survival')
+  for (const [line, reply] of [
+    ['/health 7', '7 of 20 health'],
+    ['/health add @s -2', '5 of 20 health'],
+    ['/health add 20', '20 of 20 health'],
+    ['/hunger set 3 @a', '3 of 20 food'],
+    ['/hunger', '3 of 20 food'],
+    ['/xp add @s 30 levels', '30 levels, 1395 points in all'],
+    ['/xp 56', '30 levels, 1451 points in all'],
+    ['/experience set 1 levels', '1 level, 11 points in all'],
+    ['/xp add -99 points', '0 levels, 0 points in all'],
+    ['/xp query @s levels', '0 levels, 0 points in all'],
+    ['/health 0', '0 of 20 health'],
+  ])
+    expect(await game.command(line)).toBe(`player has ${reply}`)
+  await expect(game.command('/health 5')).rejects.toThrow('player is dead')
+  await expect(game.command('/hunger 21')).rejects.toThrow('from 0 to 20')
+})
+
+test('/clear takes everything, or some of one item', async () => {
+  const game = await flatWorld('survival', '/give stone 70', '/give dirt 5')
+  expect(await game.command('/clear @s stone 66')).toBe('Took 66 items from player')
+  expect(game.player.inventory.slice(0, 3)).toEqual([null, { item: 'stone', count: 4 }, { item: 'dirt', count: 5 }])
+  expect([await game.command('/clear'), game.player.inventory.some(Boolean)]).toEqual([
+    'Took 9 items from player',
+    false,
+  ])
+})
+
+test('/setblock replaces, keeps or destroys', async () => {
+  const game = await flatWorld('survival', '/setblock ~9 ~ ~ oak_log[axis=z]')
+  await expect(game.command('/setblock 9 4 0 dirt keep')).rejects.toThrow('already a block')
+  expect(game.world.getBlock(9, 4, 0)).toBe('oak_log[axis=z]')
+  await game.command('/setblock 9 4 0 air destroy')
+  expect(game.world.entities().map(({ type }) => type)).toEqual(['player', 'item'])
+})
+
+test('difficulty and rules are saved, and reach every player', async () => {
+  const first = await openWorld({ terrain: 'flat', difficulty: 'easy' })
+  expect(await first.command('/difficulty')).toBe('The difficulty is easy')
+  await first.command('/difficulty HARD')
+  expect(await first.command('/gamerule keep_inventory true')).toBe('keepInventory is true')
+  const game = await openWorld({ from: await first.exportWorld() })
+  const { world } = await game.join('other')
+  expect([world.difficulty, world.rules.keepInventory]).toEqual(['hard', true])
+  await game.command('/gamerule mobGriefing false')
+  expect(world.rules.mobGriefing).toBe(false)
+  await expect(openWorld({ difficulty: 'brutal' })).rejects.toThrow('Unknown difficulty "brutal"')
+})
+
+test('rules stop the sun and fire, until they are turned on again', async () => {
+  const game = await flatWorld('creative', '/gamerule doDaylightCycle false', '/gamerule doFireTick false')
+  for (const line of ['/fill 5 4 0 6 4 0 white_wool', '/setblock 5 5 0 fire']) await game.command(line)
+  const state = () => [game.world.time, blocksIn(game, [4, 4, -1], [7, 6, 1])]
+  const before = state()
+  await game.tick(300)
+  expect(state()).toEqual(before)
+  for (const rule of ['doDaylightCycle', 'doFireTick']) await game.command(`/gamerule ${rule} true`)
+  await game.tick(300)
+  expect(state()[0]).toBe(before[0] + 300)
+  expect(state()[1]).not.toEqual(before[1])
+})
+
+test('a world without commands answers only /help and /seed, also when reopened', async () => {
+  const first = await openWorld({ terrain: 'flat', allowsCommands: false })
+  const game = await openWorld({ from: await first.exportWorld() })
+  await expect(game.command('/give diamond')).rejects.toThrow('does not allow commands')
+  expect((await game.command('/help')).match(/^\/\w+/gm)).toEqual(['/help', '/seed'])
+  expect((await game.complete('/')).suggestions).toEqual(['help', 'seed'])
+})
