@@ -118,7 +118,7 @@ const BOWL = `
   ..2233322211..
   ....211111....`
 
-const WOOD = [0x2f1c10, 0x553519, 0x704823, 0x8c5e30, 0xa87740, 0xc29455]
+const WOOD = [0x24140c, 0x42281a, 0x56351e, 0x6a4426, 0x7c5230, 0x96683c]
 const stew = (...[p, o, r, a, b]: Colour[]) => [BOWL, mixed(WOOD, { p, o, r, a, b })] as const
 
 export const DISHES: Icons = {
@@ -136,5 +136,5 @@ export const DISHES: Icons = {
   pumpkin_pie: [PIE, mixed(CRUST, { p: 0xf59a34, o: 0xe07a22, r: 0xb85818, w: 0xfff8e8, b: 0xe4d2b8 })],
   mushroom_stew: stew(0xecd0a0, 0xd6b080, 0xb08a5e, 0x8a5c3c, 0xd04438),
   beetroot_soup: stew(0xd8405c, 0xb02444, 0x7e1636, 0xf8e4dc, 0x6aa840),
-  rabbit_stew: stew(0xc88a44, 0xa4642c, 0x7a4420, 0xf58a28, 0xf4dc94),
+  rabbit_stew: stew(0xf0b85a, 0xdc9838, 0xb46e28, 0xf2601c, 0x7cb848),
 }
