@@ -1,5 +1,6 @@
 // The heaviest things that fluids are asked to do. Times are CPU, for the simulation and one client together.
 import { createWorld } from '../dist/lib/headless.js'
+import { cpuMs } from './cpu.mjs'
 
 const BASIN = ['/fill -51 19 -51 50 24 50 stone', '/fill -50 20 -50 49 24 49 water']
 
@@ -10,13 +11,6 @@ const FLOODS = {
     steps: ['/fill -50 19 -50 49 19 49 air', 200, '/fill -50 20 -50 49 24 49 air', 200],
   },
   'fill a million blocks of water in the air': { steps: ['/fill -50 30 -50 49 129 49 water', 400] },
-}
-
-async function cpuMs(work) {
-  const start = process.cpuUsage()
-  await work()
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000
 }
 
 export async function timeFloods() {

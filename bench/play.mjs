@@ -4,6 +4,7 @@ import { preview } from 'vite'
 import { createWorld } from '../dist/lib/headless.js'
 import { launchOptions } from '../scripts/chromium.mjs'
 import { timeFloods } from './floods.mjs'
+import { timeFurnaces } from './furnaces.mjs'
 
 const seed = process.env.SEED ?? String(Date.now())
 const rows = []
@@ -38,6 +39,7 @@ const file = await time('Node: export them', () => game.exportWorld())
 await (await time('Node: open that file', () => createWorld({ from: file }))).close()
 await game.close()
 rows.push(...(await timeFloods()))
+rows.push(...(await timeFurnaces()))
 
 const server = await preview({
   root: new URL('..', import.meta.url).pathname,

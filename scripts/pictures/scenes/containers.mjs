@@ -39,6 +39,7 @@ const screen = (place, items, count) => async (page) => {
 
 export const scenes = {
   'containers-room': (page) => storeroom(page, ['/tp 0.5 5 0.8'], { look: [0, -0.55] }),
+  'containers-night': (page) => storeroom(page, ['/time set midnight', '/tp -0.5 4 0'], { look: [0.2, -0.3] }),
   'containers-chest': screen(
     [0.5, 4.5, -3.5],
     ['cobblestone 200', 'oak_log 20', 'diamond 3', 'furnace', 'chest', 'barrel'],

@@ -1,4 +1,5 @@
 import type { ArtFeature } from '../../render/art/Art'
+import type { Ramp } from '../../render/art/colour'
 import { bevel, courses, inset, patches, relief } from '../../render/art/patterns'
 import { IRON } from '../shapes/joinery'
 import { STONE } from '../stone/ramps'
@@ -24,6 +25,11 @@ const FRONT = `
 
 const SOOT = { k: 0x17141b, s: 0x2a2529, i: IRON[0], j: IRON[1] }
 
+const paletteOf = (ramp: Ramp) => ({ ...Object.fromEntries(ramp.entries()), ...SOOT })
+
+/** The burning front is drawn at full brightness, so its stone is painted dimmer, and warm. */
+const FIRELIT_STONE = [0x3a3339, 0x4c4445, 0x5d534f, 0x6f625a, 0x857365]
+
 const FIRE = `
   ..dddrdd..
   .ddrdordd.
@@ -43,11 +49,11 @@ export const furnaceArt: ArtFeature = ({ texture }) => {
   texture('furnace_top', (tile) => {
     const grain = patches(tile.random, 6)
     tile.shade(STONE, (x, y) => 2.6 + bevel(x, y) * 1.3 + grain(x, y) * 0.6 - (inset(x, y) === 3 ? 1.6 : 0))
-    tile.sprite('222221 2k22k0 2k21k0 2k11k0 2k11k0 100000', { ...Object.fromEntries(IRON.entries()), ...SOOT }, 5, 5)
+    tile.sprite('222221 2k22k0 2k21k0 2k11k0 2k11k0 100000', paletteOf(IRON), 5, 5)
   })
-  texture('furnace_front', (tile) => tile.sprite(FRONT, { ...Object.fromEntries(STONE.entries()), ...SOOT }))
+  texture('furnace_front', (tile) => tile.sprite(FRONT, paletteOf(STONE)))
   texture('furnace_front_lit', (tile) => {
-    tile.copy('furnace_front')
+    tile.sprite(FRONT, paletteOf(FIRELIT_STONE))
     tile.sprite(FIRE, GLOW, 3, 8)
     tile.sprite('r.r.o.r.r', GLOW, 3, 4)
   })

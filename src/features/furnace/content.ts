@@ -18,6 +18,7 @@ export const furnace: ContentFeature = (api) => {
         end: 'furnace_top',
       }),
       light: ({ lit }) => (lit === 'true' ? [13, 11, 8] : [0, 0, 0]),
+      glowing: ['furnace_front_lit'],
       place: ({ facing }) => `furnace[facing=${FACE_NAMES[opposite(facing)]}]`,
       use: () => true,
     }),

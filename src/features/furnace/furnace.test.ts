@@ -127,7 +127,7 @@ test('fuels burn for the genre’s times', () => {
     16_000: 'coal_block',
     1600: 'coal charcoal',
     300: 'oak_log stripped_birch_wood acacia_planks oak_stairs oak_fence oak_fence_gate oak_trapdoor chest barrel crafting_table ladder',
-    200: 'spruce_door wooden_pickaxe wooden_sword',
+    200: 'spruce_door oak_sign wooden_pickaxe wooden_sword',
     150: 'jungle_slab',
     100: 'stick bowl oak_sapling red_wool',
     67: 'white_carpet',

@@ -2,6 +2,7 @@ import type { SmeltingDefinition } from '../../world/smelting'
 import { PIECES } from '../armour/sets'
 import { DYES } from '../colours/dyes'
 import { MINERALS, type MineralName } from '../ores/minerals'
+import { SIGN } from '../signs/content'
 import { KINDS } from '../tools/tiers'
 
 const smelts = (input: string, result: string, experience = 0.1): SmeltingDefinition => ({ input, result, experience })
@@ -56,7 +57,7 @@ export const FUELS = [
   ...burning(16_000, 'coal_block'),
   ...burning(1600, 'coal', 'charcoal'),
   ...burning(300, '#logs', '#planks', '#wooden', 'crafting_table', 'ladder', 'bookshelf', 'fishing_rod'),
-  ...burning(200, '#wooden_doors', ...KINDS.map((kind) => `wooden_${kind}`)),
+  ...burning(200, '#wooden_doors', `#${SIGN}`, ...KINDS.map((kind) => `wooden_${kind}`)),
   ...burning(150, '#wooden_slabs'),
   ...burning(100, 'stick', 'bowl', 'dead_bush', '#saplings', '#wool'),
   ...burning(67, ...DYES.map((dye) => `${dye}_carpet`)),

@@ -123,6 +123,8 @@ export interface BlockDefinition {
   group?: string
   /** The red, green and blue light that it gives, each from 0 to 15. */
   light?: ByState<readonly [number, number, number]>
+  /** The textures that are drawn at full brightness. By default all of them, if it gives light. */
+  glowing?: readonly string[]
   /** Light levels lost on entering it. Above 0, it also dims sunlight that falls straight down. */
   lightFilter?: number
   /** By default, the boxes of the shape. */

@@ -96,7 +96,7 @@ export class MeshTables {
     const { name, turns } = textureUse(texture)
     const tint = block.tint ? TINTS.indexOf(block.tint) + 1 : 0
     // A glimmer of level 1 is too faint to draw the block at full brightness.
-    const glows = block.light && resolve(block.light, properties).some((level) => level > 1)
+    const glows = block.glowing?.includes(name) ?? resolve(block.light, properties)?.some((level) => level > 1)
     return (
       (block.isAnimated ? this.firstFrameOf(name) | ANIMATED : this.layerOf(name)) |
       (tint << TINT_SHIFT) |
