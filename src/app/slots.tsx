@@ -1,6 +1,7 @@
 import { Component, createContext, use, type ComponentType, type ReactNode } from 'react'
 
-export type SceneSlot = 'Chunks' | 'Entities' | 'SignText' | 'Sky' | 'BlockOutline' | 'HeldItem' | 'Effects'
+export type SceneSlot =
+  'Chunks' | 'Entities' | 'FishingLine' | 'SignText' | 'Sky' | 'BlockOutline' | 'HeldItem' | 'Effects'
 export type UiSlot =
   | 'Crosshair'
   | 'Hotbar'

@@ -44,6 +44,7 @@ interface ClientEvents extends GameEvents {
 export class Client implements Controlled {
   readonly events = new Emitter<ClientEvents>()
   readonly entityId: number
+  readonly name: string
   readonly recipe: TerrainRecipe
   readonly terrain: Terrain
   readonly replica: Replica
@@ -78,6 +79,7 @@ export class Client implements Controlled {
 
   private constructor(welcome: Welcome, { content, transport, createSource, sink, maxPinnedColumns }: ClientOptions) {
     this.entityId = welcome.entityId
+    this.name = welcome.player.name
     this.recipe = welcome.recipe
     this.time = welcome.time
     this.settings = welcome.settings

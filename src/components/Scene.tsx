@@ -10,6 +10,7 @@ import { BlockOutline } from './BlockOutline'
 import { Chunks } from './Chunks'
 import { Effects } from './Effects'
 import { Entities } from './Entities'
+import { FishingLine } from './FishingLine'
 import { FrameMeter } from './FrameMeter'
 import { HeldItem } from './HeldItem'
 import { PlayerCamera } from './PlayerCamera'
@@ -62,6 +63,7 @@ export function Scene({ children }: { children: ReactNode }) {
       <Slot name="Sky" fallback={Sky} />
       {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
       {showsHud && <Slot name="HeldItem" fallback={HeldItem} />}
+      <Slot name="FishingLine" fallback={FishingLine} />
       <Slot name="Effects" fallback={Effects} />
       {children && <SceneLights />}
       <Contained>

@@ -7,6 +7,8 @@ import { colourArt } from './colours/art'
 import { experienceArt } from './experience/art'
 import { craftingArt } from './crafting/art'
 import { fittingArt } from './fittings/art'
+import { farmArt } from './farming/art'
+import { fishingArt } from './fishing/art'
 import { fireArt } from './fire/art'
 import { fluidArt } from './fluids/art'
 import { furnaceArt } from './furnace/art'
@@ -45,6 +47,8 @@ export const createArt = () =>
     experienceArt,
     armArt,
     plantArt,
+    farmArt,
+    fishingArt,
     fluidArt,
     fireArt,
     foodArt,

@@ -8,6 +8,8 @@ import { craftingTables } from './crafting/behaviour'
 import { drops } from './drops/behaviour'
 import { experience } from './experience/behaviour'
 import { falling } from './falling/behaviour'
+import { farmLife } from './farming/behaviour'
+import { angling } from './fishing/behaviour'
 import { burning } from './fire/behaviour'
 import { flowing } from './fluids/behaviour'
 import { smelting } from './furnace/behaviour'
@@ -42,4 +44,6 @@ export const createBehaviour = () =>
     body,
     drops,
     experience,
+    farmLife,
+    angling,
   ])

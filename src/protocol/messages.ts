@@ -75,7 +75,7 @@ export interface Welcome {
   type: 'welcome'
   entityId: number
   recipe: TerrainRecipe
-  player: Player
+  player: Player & { name: string }
   time: number
   settings: WorldSettings
 }

@@ -79,7 +79,7 @@ export interface BehaviourApi {
 
 export type BehaviourFeature = (api: BehaviourApi) => void
 
-function selects(selector: BlockSelector, block: BlockDefinition) {
+export function selects(selector: BlockSelector, block: BlockDefinition) {
   if (typeof selector !== 'string') return selector(block)
   return selector.startsWith('#') ? block.tags?.includes(selector.slice(1)) : block.name === selector
 }

@@ -78,6 +78,9 @@ export function distanceToColumn({ x, z }: Pick<Vec3, 'x' | 'z'>, { cx, cz }: Co
 
 export const middleOf = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0.5, y: y + 0.5, z: z + 0.5 })
 
+/** The block that a point lies in. */
+export const cellAt = ({ x, y, z }: Vec3): Vec3 => ({ x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) })
+
 export const samePosition = (a: Vec3 | null, b: Vec3 | null) => a?.x === b?.x && a?.y === b?.y && a?.z === b?.z
 
 /** Offsets in squares of growing size around the origin. */

@@ -1,3 +1,5 @@
+import type { Vec3 } from './coords'
+
 /**
  * What an entity looks like: a block state such as `oak_log[axis=x]`, an item, or a sprite, which is a texture that
  * glows and faces the viewer. It stands on the entity's feet.
@@ -11,4 +13,6 @@ export type EntityLook = ({ block: string } | { item: string } | { sprite: strin
   bob?: number
   /** It is drawn this many times over, as a small heap. */
   copies?: number
+  /** A string from a player's rod, whose tip is at `from`, to a point `height` above the entity's feet. */
+  line?: { holder: string; from: Vec3; height: number; isTaut: boolean }
 }

@@ -1,9 +1,17 @@
 import type { BehaviourFeature } from '../../sim/behaviour'
+import type { NamedPlayer } from '../../sim/commands/Command'
 import { blockAt, type BlockView } from '../../world/BlockView'
 import type { Vec3 } from '../../world/coords'
 import { swept } from '../../world/physics/collision'
 import { playerBox, type Player } from '../../world/player/Player'
 import { blocksTouching, isWater } from './surroundings'
+
+declare module '../../sim/events' {
+  interface WorldEvents {
+    /** A fall of so many blocks has ended on the ground. */
+    landed: { player: NamedPlayer; distance: number }
+  }
+}
 
 const SAFE_FALL = 3
 /** The sum of a fall's steps may be a little over its true height. */
@@ -37,6 +45,7 @@ export const falls: BehaviourFeature = (api) => {
 
     const { fallDamage = 1 } = blockBelow(world, position, UNDERFOOT)
     const amount = Math.ceil((player.fallDistance - SAFE_FALL) * fallDamage - ROUNDING)
+    world.emit('landed', { player, distance: player.fallDistance })
     player.fallDistance = 0
     if (amount > 0) world.emit('hurt', { player, amount, cause: 'fall' })
   })

@@ -13,11 +13,13 @@ const GRASP = { ...PLAYER_BUILD, width: PLAYER_BUILD.width + 2, height: PLAYER_B
 /** Each of these counts that a stack exceeds shows as one more copy. */
 const COPIES_ABOVE = [0, 1, 16, 32]
 
+export const ITEM_MOTION = { gravity: 0.04, drag: 0.98, floats: true }
+
 const droppedItem: EntityType<typeof ITEM> = {
   name: 'item',
   build: LITTER_BUILD,
   components: ITEM,
-  motion: { gravity: 0.04, drag: 0.98, floats: true },
+  motion: ITEM_MOTION,
   look: ({ stack: { item, count } }) => ({
     item,
     scale: 0.44,

@@ -17,5 +17,10 @@ export const farming: ContentFeature = (api) => {
   api.item({ ...seed('potato', 'potatoes'), food: { hunger: 1, saturation: 0.6 } })
   api.item({ name: 'beetroot', food: { hunger: 1, saturation: 1.2 } })
   api.item({ name: 'melon_slice', food: { hunger: 2, saturation: 1.2 } })
-  api.item({ name: 'bone_meal' })
+  // Whether a block takes it is up to the simulation, which asks with the event `fertilised`.
+  api.item({ name: 'bone_meal', use: ({ hit }) => hit !== null })
+
+  api.recipe({ result: 'bone_meal', count: 3, ingredients: ['bone'] })
+  api.recipe({ result: 'melon_seeds', ingredients: ['melon_slice'] })
+  api.recipe({ result: 'pumpkin_seeds', count: 4, ingredients: ['pumpkin'] })
 }

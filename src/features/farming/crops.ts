@@ -1,4 +1,4 @@
-import type { BlockDefinition, ModelPart } from '../../world/blocks/definition'
+import type { BlockDefinition, Drop, ModelPart } from '../../world/blocks/definition'
 import { standsOn } from '../plants/ground'
 import { upTo } from './farmland'
 
@@ -21,21 +21,49 @@ const ROWS = [4, 12].flatMap((at): ModelPart[] => [
   { box: [at, -1, 0, at, 15, 16], faces: ['east'], crop: { east: WHOLE }, isTwoSided: true },
 ])
 
-/** `stages` has the number of the picture for each age, and `height` is that of the ripe plant. */
-const crop = (name: string, seed: string, stages: readonly number[], height: number): BlockDefinition => ({
-  ...sown(name, seed),
-  properties: { age: upTo(stages.length - 1) },
-  shape: ROWS,
-  textures: ({ age }) => `${name}_${stages[Number(age)]}`,
-  outline: ({ age }) => [[0, 0, 0, 16, 2 + Math.round(((height - 2) * Number(age)) / (stages.length - 1)), 16]],
-  tags: ['sown', 'crops'],
-})
+/** Three tries, each for one more of an item. */
+export const threeChances = (item: string, chance: number): Drop[] => Array(3).fill({ item, chance })
 
-const ROOT_STAGES = [0, 0, 1, 1, 2, 2, 2, 3]
+interface Crop {
+  name: string
+  seed: string
+  /** The number of the picture for each age. */
+  stages: readonly number[]
+  /** Of the ripe plant, in sixteenths. */
+  height: number
+  /** What the ripe plant gives besides one to four of its seed. */
+  harvest: readonly Drop[]
+}
+
+function crop({ name, seed, stages, height, harvest }: Crop): BlockDefinition {
+  const ripe = stages.length - 1
+  return {
+    ...sown(name, seed),
+    properties: { age: upTo(ripe) },
+    shape: ROWS,
+    textures: ({ age }) => `${name}_${stages[Number(age)]}`,
+    outline: ({ age }) => [[0, 0, 0, 16, 2 + Math.round(((height - 2) * Number(age)) / ripe), 16]],
+    drops: ({ age }) => [{ item: seed }, ...(Number(age) === ripe ? [...harvest, ...threeChances(seed, 4 / 7)] : [])],
+    tags: ['sown', 'crops'],
+  }
+}
+
+const ROOT = { stages: [0, 0, 1, 1, 2, 2, 2, 3], height: 9 }
 
 export const CROPS: readonly BlockDefinition[] = [
-  crop('wheat', 'wheat_seeds', [0, 1, 2, 3, 4, 5, 6, 7], 16),
-  crop('carrots', 'carrot', ROOT_STAGES, 9),
-  crop('potatoes', 'potato', ROOT_STAGES, 9),
-  crop('beetroots', 'beetroot_seeds', [0, 1, 2, 3], 8),
+  crop({
+    name: 'wheat',
+    seed: 'wheat_seeds',
+    stages: [0, 1, 2, 3, 4, 5, 6, 7],
+    height: 16,
+    harvest: [{ item: 'wheat' }],
+  }),
+  crop({ name: 'carrots', seed: 'carrot', ...ROOT, harvest: [{ item: 'carrot' }] }),
+  crop({
+    name: 'potatoes',
+    seed: 'potato',
+    ...ROOT,
+    harvest: [{ item: 'potato' }, { item: 'poisonous_potato', chance: 0.02 }],
+  }),
+  crop({ name: 'beetroots', seed: 'beetroot_seeds', stages: [0, 1, 2, 3], height: 8, harvest: [{ item: 'beetroot' }] }),
 ]

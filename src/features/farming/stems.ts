@@ -1,11 +1,13 @@
 import type { BlockDefinition } from '../../world/blocks/definition'
 import { rightOf, SIDES, turnedTo } from '../shapes/directions'
 import { crossedSheets } from '../shapes/crossedSheets'
-import { sown } from './crops'
+import { sown, threeChances } from './crops'
 import { upTo } from './farmland'
 
 export const FRUITS = ['melon', 'pumpkin'] as const
 export const STEM_RIPE = 7
+
+const seedsOf = (fruit: string, age: number) => threeChances(`${fruit}_seeds`, (age + 1) / 15)
 
 export const stem = (fruit: string): BlockDefinition => ({
   ...sown(`${fruit}_stem`, `${fruit}_seeds`),
@@ -13,6 +15,7 @@ export const stem = (fruit: string): BlockDefinition => ({
   shape: crossedSheets([0, -1, 16, 15], [0, 0, 16, 16]),
   textures: ({ age }) => `stem_${age}`,
   outline: ({ age }) => [[6, 0, 6, 10, 2 + 2 * Number(age), 10]],
+  drops: ({ age }) => seedsOf(fruit, Number(age)),
 })
 
 /** `facing` is the way to its fruit. */
@@ -30,4 +33,5 @@ export const attachedStem = (fruit: string): BlockDefinition => ({
   ],
   textures: 'stem_attached',
   outline: ({ facing }) => [turnedTo(facing, [6, 0, 0, 10, 10, 10])],
+  drops: seedsOf(fruit, STEM_RIPE),
 })

@@ -3,20 +3,18 @@ import { AIR } from '../../world/blocks/BlockRegistry'
 import { blockAt, canStand, setStateAt, stateAt } from '../../world/BlockView'
 import { beside, UP } from '../../world/faces'
 import { RIPE } from './fruit'
-import { SPROUTING_AGE } from './stalks'
+import { growOlder, isRipe, onBoneMeal, ripening } from './growing'
+import { growsInto, sowMeadow } from './meadow'
 
 const TALLEST_STALK = 3
 const RIPENING_CHANCE = 1 / 5
-
-const growOlder: BlockHook = (world, position, { id, properties }) =>
-  setStateAt(world, position, world.content.blocks.with(id, { age: String(Number(properties.age) + 1) }))
 
 const growStalk: BlockHook = (world, position, state) => {
   const top = beside(position, UP)
   let height = 1
   while (blockAt(world, { ...position, y: position.y - height }).block === state.block) height++
   if (height >= TALLEST_STALK || stateAt(world, top) !== AIR) return
-  if (Number(state.properties.age) < SPROUTING_AGE) return growOlder(world, position, state)
+  if (!isRipe(state)) return growOlder(world, position, state)
 
   const shoot = world.content.blocks.with(state.id, { age: '0' })
   setStateAt(world, position, shoot)
@@ -40,4 +38,13 @@ export const plantLife: BehaviourFeature = (api) => {
       if (world.random.chance(RIPENING_CHANCE)) growOlder(world, position, state)
     },
   })
+
+  onBoneMeal(
+    api,
+    'cocoa',
+    ripening(() => 1),
+  )
+  onBoneMeal(api, 'grass_block', sowMeadow)
+  onBoneMeal(api, 'short_grass', growsInto('tall_grass'))
+  onBoneMeal(api, 'fern', growsInto('large_fern'))
 }

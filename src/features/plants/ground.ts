@@ -15,5 +15,5 @@ export const plant = (name: string): BlockDefinition => ({
   icon: name,
   outline: [[4, 0, 4, 12, 12, 12]],
   hardness: 0,
-  survives: (surroundings) => standsOn(surroundings, 'soil'),
+  survives: (surroundings) => standsOn(surroundings, 'soil', 'farmland'),
 })

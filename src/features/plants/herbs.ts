@@ -28,9 +28,13 @@ const weed = (name: string): BlockDefinition => ({
   replaceable: true,
 })
 
-const SEEDS = { item: 'wheat_seeds', chance: 1 / 8 }
+/** Wild roots turn up now and then, since nothing else gives the first of them. */
+const GLEANINGS = [
+  { item: 'wheat_seeds', chance: 1 / 8, isInstead: true },
+  ...['carrot', 'potato', 'beetroot_seeds'].map((item) => ({ item, chance: 1 / 100, isInstead: true })),
+]
 
-const grass = (name: string): BlockDefinition => ({ ...weed(name), tint: 'grass', drops: [shorn(name), SEEDS] })
+const grass = (name: string): BlockDefinition => ({ ...weed(name), tint: 'grass', drops: [shorn(name), ...GLEANINGS] })
 
 const tallGrass = (name: string, short: string): BlockDefinition => ({
   ...grass(name),
@@ -38,10 +42,10 @@ const tallGrass = (name: string, short: string): BlockDefinition => ({
   textures: ({ half }) => `${name}_${half}`,
   icon: `${name}_upper`,
   outline: [[2, 0, 2, 14, 16, 14]],
-  drops: [shorn(short, 2), SEEDS],
   companion: upperHalf,
+  drops: [shorn(short, 2), ...GLEANINGS],
   survives(surroundings, { half }) {
-    if (half === 'lower') return standsOn(surroundings, 'soil')
+    if (half === 'lower') return standsOn(surroundings, 'soil', 'farmland')
     const { block, properties } = surroundings.neighbour(DOWN)
     return block.name === name && properties.half === 'lower'
   },

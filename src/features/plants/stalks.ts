@@ -4,7 +4,7 @@ import { hasTag } from '../shapes/family'
 import { AROUND, plant, standsOn } from './ground'
 
 /** A stalk's top ages once with each random tick, and at this age puts out another block. */
-export const SPROUTING_AGE = 15
+const SPROUTING_AGE = 15
 
 const STALK = {
   properties: { age: Array.from({ length: SPROUTING_AGE + 1 }, (_, age) => `${age}`) },

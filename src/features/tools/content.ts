@@ -1,10 +1,11 @@
 import type { ContentFeature } from '../../world/content'
 import type { ItemDefinition, Tool } from '../../world/items'
+import { till } from '../farming/tilling'
 import { KINDS, TIERS, type Kind } from './tiers'
 import { carve, strip } from './uses'
 
 /** What a right click does with each kind. */
-const USES: Partial<Record<Kind, ItemDefinition['use']>> = { axe: strip }
+const USES: Partial<Record<Kind, ItemDefinition['use']>> = { axe: strip, hoe: till }
 
 const PATTERNS: Record<Kind, readonly string[]> = {
   pickaxe: ['MMM', ' S ', ' S '],

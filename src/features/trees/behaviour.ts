@@ -1,11 +1,12 @@
-import type { BehaviourFeature } from '../../sim/behaviour'
+import type { BehaviourFeature, BlockHook } from '../../sim/behaviour'
 import { setStateAt } from '../../world/BlockView'
+import { brightnessAt, LIGHT_TO_GROW, onBoneMeal } from '../plants/growing'
 import { growTree } from './growth'
 import { CUT_OFF } from './leaves'
 import { SPECIES } from './species'
 
-const LIGHT_TO_GROW = 9
 const GROWTH_CHANCE = 1 / 7
+const BONE_MEAL_CHANCE = 0.45
 
 export const treeLife: BehaviourFeature = (api) => {
   api.blocks('#leaves', {
@@ -13,14 +14,20 @@ export const treeLife: BehaviourFeature = (api) => {
     onRandomTick: (world, position) => world.destroy(position),
   })
 
-  for (const species of SPECIES)
+  for (const species of SPECIES) {
+    const mature: BlockHook = (world, position, { id, properties }) => {
+      if (properties.stage === '0') setStateAt(world, position, world.content.blocks.with(id, { stage: '1' }))
+      else growTree(world, position, species)
+    }
     api.blocks(`${species}_sapling`, {
-      onRandomTick(world, position, { id, properties }) {
-        if (!world.random.chance(GROWTH_CHANCE)) return
-        const { sky, block } = world.lightAt(position)
-        if (Math.max(sky, block) < LIGHT_TO_GROW) return
-        if (properties.stage === '0') setStateAt(world, position, world.content.blocks.with(id, { stage: '1' }))
-        else growTree(world, position, species)
+      onRandomTick(world, position, state) {
+        if (world.random.chance(GROWTH_CHANCE) && brightnessAt(world, position) >= LIGHT_TO_GROW)
+          mature(world, position, state)
       },
     })
+    onBoneMeal(api, `${species}_sapling`, (world, position, state) => {
+      if (world.random.chance(BONE_MEAL_CHANCE)) mature(world, position, state)
+      return true
+    })
+  }
 }

@@ -171,8 +171,9 @@ export class Entities implements EntityAccess, ColumnKeeper {
 
   collect({ cx, cz }: ColumnPosition) {
     const home = this.homes.get(columnKey(cx, cz))
-    if (!home || home.residents.size + home.strangers.length === 0) return undefined
-    return [...[...home.residents].map((resident) => encodeEntity(resident, resident.unclaimed)), ...home.strangers]
+    const lasting = [...(home?.residents ?? [])].filter(({ type }) => !type.isTransient)
+    if (!home || lasting.length + home.strangers.length === 0) return undefined
+    return [...lasting.map((resident) => encodeEntity(resident, resident.unclaimed)), ...home.strangers]
   }
 
   forget({ cx, cz }: ColumnPosition) {

@@ -32,6 +32,8 @@ export interface EntityType<C extends Components = Components> {
   motion?: Motion
   /** While it moves, its terrain stays loaded wherever a client is looking, and not only near players. */
   movesFarFromPlayers?: boolean
+  /** It is never saved, and so is gone when its column closes. */
+  isTransient?: boolean
   /** Without it, `<Entities>` does not draw the entity. */
   look?(data: DataOf<C>): EntityLook
   /** What clients are told of it, as `data`. */

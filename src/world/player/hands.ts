@@ -10,11 +10,16 @@ export function give(world: PlayerWorld, player: Player, stack: ItemStack) {
   if (left > 0) world.report('threw', player, { stack: { ...stack, count: left } })
 }
 
-/** Uses up one item of a slot, unless the player's mode never runs out. `leftover` takes its place, as a bowl does. */
-export function spend(world: PlayerWorld, player: Player, slot: number, leftover?: string) {
-  if (ABILITIES[player.mode].isUnlimited) return
+/** Uses up one item of a slot, unless the player's mode never runs out. Says whether it did. */
+export function consume(player: Player, slot: number) {
+  if (ABILITIES[player.mode].isUnlimited) return false
   player.inventory = takeOne(player.inventory, slot)
-  if (!leftover) return
+  return true
+}
+
+/** Uses up one item, and puts `leftover` in its place, as a bowl is. */
+export function spend(world: PlayerWorld, player: Player, slot: number, leftover?: string) {
+  if (!consume(player, slot) || !leftover) return
   if (player.inventory[slot]) give(world, player, { item: leftover, count: 1 })
   else player.inventory = player.inventory.with(slot, { item: leftover, count: 1 })
 }

@@ -1,0 +1,48 @@
+import type { Content } from '../../world/content'
+import type { Random } from '../../world/generation/random'
+import type { ItemStack } from '../../world/player/inventory'
+import { ROD } from './content'
+
+interface Haul {
+  weight: number
+  /** The weight of each. */
+  items: Readonly<Record<string, number>>
+  /** The share of its durability that an item may have lost. */
+  mostWear?: number
+}
+
+export const HAULS: Readonly<Record<'fish' | 'junk' | 'treasure', Haul>> = {
+  fish: { weight: 85, items: { cod: 60, salmon: 25, pufferfish: 13, tropical_fish: 2 } },
+  junk: {
+    weight: 10,
+    items: {
+      lily_pad: 17,
+      bone: 10,
+      bowl: 10,
+      leather: 10,
+      leather_boots: 10,
+      rotten_flesh: 10,
+      stick: 5,
+      string: 5,
+      [ROD]: 2,
+      ink_sac: 1,
+    },
+    mostWear: 0.9,
+  },
+  treasure: { weight: 5, items: { [ROD]: 2, book: 2, prismarine_crystals: 1, emerald: 1 }, mostWear: 0.25 },
+}
+
+function pickWeighted<T>(random: Random, choices: readonly T[], weightOf: (choice: T) => number) {
+  let left = random.int(
+    1,
+    choices.reduce((sum, choice) => sum + weightOf(choice), 0),
+  )
+  return choices.find((choice) => (left -= weightOf(choice)) <= 0)!
+}
+
+export function rollCatch(content: Content, random: Random): ItemStack {
+  const { items, mostWear = 0 } = pickWeighted(random, Object.values(HAULS), ({ weight }) => weight)
+  const item = pickWeighted(random, Object.keys(items), (name) => items[name])
+  const damage = Math.floor((content.item(item).durability ?? 0) * mostWear * random.next())
+  return { item, count: 1, ...(damage > 0 && { damage }) }
+}
