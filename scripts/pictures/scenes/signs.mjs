@@ -7,9 +7,10 @@ const SIGNS = [
   [0, 5, -3, 'spruce_wall_sign[facing=south]', ['مرحبا بالعالم!', 'שלום עולם!', 'नमस्ते', 'Γειά σου']],
   [1, 5, -3, 'jungle_wall_sign[facing=south]', ['🌲 ⛏️ 💎', '<b>plain</b>', 'W'.repeat(24), 'Żółć & Ångström']],
   [2, 5, -3, 'dark_oak_wall_sign[facing=south]', ['', 'The mine', '-->']],
-  [-2, 4, -1, 'acacia_sign[rotation=14]', ['Savanna', '240 blocks', 'to the west']],
+  [-2, 4, -2, 'acacia_sign[rotation=14]', ['Savanna', '240 blocks', 'to the west']],
+  [1, 6, -3, 'oak_wall_sign[facing=south]', ['', 'Notices']],
   [0, 4, -2, 'oak_sign[rotation=0]', ['Seeds', 'and saplings', 'Take one,', 'leave one']],
-  [2, 4, -1, 'spruce_sign[rotation=3]', ['', 'Home', 'sweet home']],
+  [2, 4, -2, 'spruce_sign[rotation=3]', ['', 'Home', 'sweet home']],
 ]
 
 const signs = (origin, time) => async (page) => {
@@ -17,8 +18,7 @@ const signs = (origin, time) => async (page) => {
   const commands = [
     `/tp ${at(0, 4, 0)}`,
     `/fill ${at(-4, 4, -4)} ${at(4, 6, -4)} stone_bricks`,
-    `/fill ${at(-2, 4, -3)} ${at(-2, 4, -3)} crafting_table`,
-    `/fill ${at(3, 4, -2)} ${at(3, 4, -2)} crafting_table`,
+    `/fill ${at(-1, 4, -3)} ${at(-1, 4, -3)} crafting_table`,
     `/fill ${at(-1, 6, -3)} ${at(-1, 6, -3)} wall_torch[facing=south]`,
     `/time set ${time}`,
   ]

@@ -44,7 +44,7 @@ const RAMPS: Record<Material, Ramp> = {
   ink_sac: [0x0c0b16, 0x191830, 0x262646, 0x35385e, 0x4c5480, 0x8c9ac4],
 }
 
-/** An ember, gilt, a ribbon, two shades of pages, and three of sackcloth. */
+/** Ash, gilt, a ribbon, two shades of pages, and three of twine. */
 const SECOND_COLOURS = {
   e: 0x8d7a62,
   g: 0xe8b84a,

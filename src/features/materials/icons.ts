@@ -1,6 +1,7 @@
 import type { Material } from './content'
 
-/** Digits are shades of the item's ramp, and letters are the second colours in `art.ts`. */
+// Digits are shades of the item's ramp, and letters are the second colours in art.ts.
+
 const POWDER = `
   .....5......
   ....454...4.
@@ -24,18 +25,18 @@ const BRICK = `
   ..32111.......`
 
 export const DYE_POUCH = `
-  ....454.....
-  ...45443....
-  ..4544332...
-  .qq443332pp.
-  .pqqq32pppo.
-  ..ppqqpppo..
-  .qqpppppppo.
-  qqp4443pppoo
-  qpp4332pppoo
-  qpp3322ppooo
-  .pppppppooo.
-  ..oooooooo..`
+  ...4.54.3...
+  ...455433...
+  ....4432....
+  ....qqpo....
+  ...4433po...
+  ..454333p2..
+  .4544333o22.
+  454433333221
+  444333332221
+  343333322211
+  .3222222211.
+  ..21111111..`
 
 export const ICONS: Record<Material, string> = {
   stick: `

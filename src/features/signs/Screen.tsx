@@ -9,13 +9,14 @@ import { modulo } from '../../world/math'
 import { fitLine, fitLines, LINE_COUNT, WRITE_SIGN } from '../../world/writing'
 import { PALETTES } from '../wood/art'
 import type { Wood } from '../wood/content'
+import { boardColour } from './art'
 import { inkOn } from './content'
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
 
 const coloursOf = (wood: Wood) =>
   ({
-    '--bw-timber': cssColour(PALETTES[wood].timber[3]),
+    '--bw-timber': cssColour(boardColour(wood)),
     '--bw-bark': cssColour(PALETTES[wood].bark[2]),
     color: cssColour(inkOn(wood)),
   }) as CSSProperties

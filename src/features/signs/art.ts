@@ -1,12 +1,12 @@
 import type { ArtFeature } from '../../render/art/Art'
-import { mixColours, type Ramp } from '../../render/art/colour'
+import { mixColours, rampAround } from '../../render/art/colour'
 import { outlined } from '../../render/art/outlined'
 import { patches } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
 import { PALETTES } from '../wood/art'
-import { WOODS } from '../wood/content'
+import { WOODS, type Wood } from '../wood/content'
 import { BOARD_HEIGHT } from './boards'
-import { inkOn } from './content'
+import { inkOn, isDark } from './content'
 
 const ICON = `
   55555555555554
@@ -22,13 +22,22 @@ const ICON = `
   ......cb......
   ......ba......`
 
+/** A shade of the wood that stands well apart from its ink. */
+export const boardColour = (wood: Wood) => PALETTES[wood].timber[isDark(wood) ? 1 : 3]
+
+function rimAt(x: number, y: number, wood: Wood) {
+  if (y === 0) return 4
+  if (y === BOARD_HEIGHT - 1) return isDark(wood) ? 0 : 1
+  return y < BOARD_HEIGHT && x % 15 === 0 ? 2 : null
+}
+
 /** The board is planed smooth inside its rim, so that no grain fights the writing. Bark below it clothes the post. */
-function paintBoard(tile: Tile, timber: Ramp, log: string) {
+function paintBoard(tile: Tile, wood: Wood) {
+  const { timber } = PALETTES[wood]
   const grain = patches(tile.random, 3, 16)
-  const planed = [mixColours(timber[2], timber[3], 0.5), timber[3], mixColours(timber[3], timber[4], 0.35)]
-  tile.copy(log)
-  tile.shade(planed, (x, y) => (y < BOARD_HEIGHT ? 1 + grain(x, y) * 1.1 : null))
-  tile.shade(timber, (x, y) => (y === BOARD_HEIGHT - 1 ? 1 : y === 0 ? 4 : y < BOARD_HEIGHT && x % 15 === 0 ? 2 : null))
+  tile.copy(`${wood}_log`)
+  tile.shade(rampAround(boardColour(wood), 0.3), (x, y) => (y < BOARD_HEIGHT ? 2 + grain(x, y) * 1.1 : null))
+  tile.shade(timber, (x, y) => rimAt(x, y, wood))
 }
 
 export const signArt: ArtFeature = ({ texture }) => {
@@ -36,7 +45,7 @@ export const signArt: ArtFeature = ({ texture }) => {
     const { timber, bark } = PALETTES[wood]
     const shades = { 0: mixColours(timber[0], 0x17131f, 0.55), 2: timber[1], 3: timber[3], 4: timber[2], 5: timber[4] }
     const ink = mixColours(inkOn(wood), timber[2], 0.3)
-    texture(`${wood}_sign_board`, (tile) => paintBoard(tile, timber, `${wood}_log`))
+    texture(`${wood}_sign_board`, (tile) => paintBoard(tile, wood))
     texture(`${wood}_sign`, outlined(ICON, { ...shades, i: ink, a: bark[1], b: bark[2], c: bark[4] }))
   }
 }

@@ -16,7 +16,8 @@ export const SIGN = 'sign'
 const DARK_INK = 0x1d1410
 const CHALK = 0xfff3da
 
-export const inkOn = (wood: Wood) => (wood === 'spruce' || wood === 'dark_oak' ? CHALK : DARK_INK)
+export const isDark = (wood: Wood) => wood === 'spruce' || wood === 'dark_oak'
+export const inkOn = (wood: Wood) => (isDark(wood) ? CHALK : DARK_INK)
 
 /** Anything solid holds a sign, however thin, and so does another sign. */
 function isHeldFrom({ neighbour }: Pick<Placement, 'neighbour'>, face: Face) {
