@@ -1,0 +1,74 @@
+import { expect, test, vi } from 'vitest'
+import { dropTableOf } from '../../world/blocks/drops'
+import { Generator } from '../../world/generation/Generator'
+import { loadContent } from '../content'
+import { HAULS } from '../fishing/loot'
+import { MINERALS } from '../ores/minerals'
+import { FLOWERS } from '../plants/herbs'
+import { WOODS } from '../wood/content'
+
+const content = await loadContent()
+const { blocks, items, recipes, smelting } = content
+
+/** The generator looks up its ground and ores at once, and these only where they occur. */
+const FLORA = [
+  ...WOODS.flatMap((wood) => [`${wood}_log`, `${wood}_leaves`]),
+  ...FLOWERS,
+  ...'short_grass tall_grass fern large_fern dead_bush brown_mushroom red_mushroom mossy_cobblestone'.split(' '),
+  ...'vine cocoa sugar_cane cactus pumpkin melon lily_pad'.split(' '),
+]
+
+/** What comes of using an item, or of pouring water on lava. */
+const BY_HAND = [
+  ...WOODS.map((wood) => `stripped_${wood}_log`),
+  ...'carved_pumpkin water_bucket lava_bucket obsidian'.split(' '),
+]
+
+/** The roots of all that survival cannot give yet, by what is to give them. */
+const AWAITED = {
+  creatures: 'string leather feather egg bone gunpowder ink_sac rotten_flesh spider_eye prismarine_shard',
+  meat: 'beef porkchop mutton chicken rabbit',
+  otherDimensions: 'netherrack nether_quartz_ore blackstone end_stone red_nether_bricks soul_torch',
+  structures: 'cobweb moss_block enchanted_golden_apple',
+  silkTouch: ['grass_block podzol ice', ...MINERALS.map(({ name }) => `${name}_ore deepslate_${name}_ore`)].join(' '),
+  creative: 'bedrock farmland tall_grass large_fern',
+}
+
+function groundBlocks() {
+  const parse = vi.spyOn(blocks, 'parse')
+  new Generator(content, { seed: 'test', terrain: 'default' }).sections({ cx: 0, cz: 0 })
+  const names = parse.mock.results.map(({ value }) => blocks.states[value].block.name)
+  parse.mockRestore()
+  return names
+}
+
+const drops = new Map(blocks.definitions.map(({ name }) => [name, new Set()]))
+for (const state of blocks.states) for (const { item } of dropTableOf(state)) drops.get(state.block.name)?.add(item)
+const dropsOf = (block) => [...(drops.get(block) ?? [])]
+const FOUND = [...[...groundBlocks(), ...FLORA].flatMap(dropsOf), ...BY_HAND]
+
+const CATCHES = Object.values(HAULS).flatMap((haul) => Object.keys(haul.items))
+
+/** The items that no amount of crafting, smelting, fishing, planting and digging makes out of these. */
+function outOfReach(start) {
+  const had = new Set(start)
+  const hasOne = (choices) => !choices || choices.some((item) => had.has(item))
+  for (let size = 0; size < had.size;) {
+    size = had.size
+    for (const { cells, result } of recipes.all) if (cells.every(hasOne)) had.add(result.item)
+    for (const { inputs, result } of smelting.all) if (hasOne(inputs)) had.add(result)
+    if (had.has('fishing_rod')) for (const item of CATCHES) had.add(item)
+    for (const item of had) for (const drop of dropsOf(items.get(item).block)) had.add(drop)
+  }
+  return [...items.keys()].filter((item) => !had.has(item))
+}
+
+const awaited = Object.values(AWAITED).flatMap((names) => names.split(' '))
+
+test('every item can be had from the land, and from those that are listed as awaited', () => {
+  expect(outOfReach([...FOUND, ...awaited])).toEqual([])
+})
+
+test('nothing is listed as awaited that the land already gives', () => {
+  expect(outOfReach(FOUND)).toEqual(expect.arrayContaining(awaited))
+})
