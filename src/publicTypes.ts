@@ -1,11 +1,12 @@
 // The types that every entry of the package exports.
 export type { Input } from './client/Controls'
 export type { GameEvents, GameHandle, PlayerHandle, WorldHandle } from './client/GameHandle'
-export type { BlockData, ChatMessage, EntitySnapshot } from './protocol/messages'
+export type { BlockData, ChatMessage, Completion, EntitySnapshot } from './protocol/messages'
 export type { BlockDefinition } from './world/blocks/definition'
 export type { ContentApi } from './world/content'
 export type { Vec3 } from './world/coords'
 export type { Terrain, TerrainContext } from './world/generation/terrain'
 export type { Inventory, ItemStack } from './world/player/inventory'
 export type { GameMode } from './world/player/modes'
+export type { Difficulty, WorldSettings } from './world/settings'
 export type { Death } from './world/player/vitals'

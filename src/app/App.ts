@@ -3,11 +3,14 @@ import { SettingsStore } from '../client/settings'
 import { combineStores, createStores, patch, type Screen } from '../client/stores'
 import { StorageUnavailableError, WorldLibrary, worldOptionsOf, type WorldOptions } from '../storage/WorldLibrary'
 import { messageOf } from '../world/errors'
+import { GAME_MODES } from '../world/player/modes'
 import { watchLessons } from './lessons'
 import { mirrorInventory } from './mirrorInventory'
 import { addChatLine, mirrorSession } from './mirrorSession'
 import type { Session, StartSession } from './Session'
 import { startBackdrop } from './startBackdrop'
+
+const HISTORY_KEPT = 100
 
 export interface AppOptions extends WorldOptions {
   /** The save to open at the start. */
@@ -35,6 +38,7 @@ export class App {
   opensByChoice = false
   /** Opening and closing take turns, so a world's lock is free before anyone asks for it again. */
   private transitions: Promise<unknown> = Promise.resolve()
+  private modeChanges = Promise.resolve()
   private currentTransition = 0
   private cleanUps: (() => unknown)[] = []
 
@@ -87,7 +91,14 @@ export class App {
   /** Opens the named save, which is made from `options` if it is missing. With no name, the world lives in memory. */
   open(name: string | undefined, options: WorldOptions = {}) {
     this.opensByChoice = this.stores.ui.getState().phase === 'menu'
-    this.stores.ui.setState({ phase: 'loading', screen: null, progress: 0, chat: [], saveProblem: null })
+    this.stores.ui.setState({
+      phase: 'loading',
+      screen: null,
+      progress: 0,
+      chat: [],
+      modeNotice: null,
+      saveProblem: null,
+    })
     return this.transition(async (isCurrent) => {
       const { save, problem } = await this.openSave(name, options)
       const session = await this.startSession({
@@ -120,12 +131,26 @@ export class App {
   async say(text: string) {
     const game = this.sessions.getState().world?.handle
     if (!game) return
+    this.stores.ui.setState(({ chatHistory }) => ({
+      chatHistory: [text, ...chatHistory.filter((line) => line !== text)].slice(0, HISTORY_KEPT),
+    }))
     try {
       if (text.startsWith('/')) addChatLine(this.stores, { from: null, text: await game.command(text), isError: false })
       else await game.player.chat(text)
     } catch (error) {
       addChatLine(this.stores, { from: null, text: messageOf(error), isError: true })
     }
+  }
+
+  /** Goes on to the next game mode. Calls take turns, so that each starts from the mode that the last has set. */
+  cycleMode() {
+    this.modeChanges = this.modeChanges.then(async () => {
+      const game = this.sessions.getState().world?.handle
+      if (!game) return
+      const next = GAME_MODES[(GAME_MODES.indexOf(game.player.mode) + 1) % GAME_MODES.length]
+      const problem = await game.command(`/gamemode ${next}`).then(() => null, messageOf)
+      this.stores.ui.setState(({ modeNotice }) => ({ modeNotice: { id: (modeNotice?.id ?? 0) + 1, problem } }))
+    })
   }
 
   private async openSave(name: string | undefined, options: WorldOptions) {

@@ -95,6 +95,8 @@ export class DomInput {
       action === 'menu' || (action === 'inventory' && (ui.screen === 'inventory' || ui.screen === 'block'))
     if (isTyping(event) && action !== 'menu') return
     if (!(isInWorld(ui) || worksInScreen) || (!action && slot === undefined)) return
+    // Alt+F4 closes the window.
+    if (action === 'cycleMode' && event.altKey) return
     event.preventDefault()
     if (event.repeat && action !== 'drop') return
 
@@ -114,6 +116,8 @@ export class DomInput {
         return app.show('chat')
       case 'command':
         return app.show('chat', '/')
+      case 'cycleMode':
+        return app.cycleMode()
       case 'toggleHud':
         return app.stores.ui.setState({ showsHud: !ui.showsHud })
       case 'toggleDebug':

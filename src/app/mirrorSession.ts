@@ -22,6 +22,8 @@ export function mirrorSession(session: Session, stores: Stores, storageProblem: 
     patch(stores.player, { mode, health, flying })
     const { hunger, armour, air, experience, isBurning, death } = session.handle.player
     patch(stores.player, { hunger, armour, air, experience, isBurning, deathMessage: death?.message ?? null })
+    patch(stores.player, { isSleeping: client.player.sleep !== null })
+    patch(stores.world, client.settings)
     patch(stores.ui, { saveProblem: storageProblem ?? client.saveStatus.error })
     if (stores.ui.getState().phase === 'loading') showProgress()
 

@@ -1,7 +1,7 @@
 import { Component, createContext, use, type ComponentType, type ReactNode } from 'react'
 
 export type SceneSlot =
-  'Chunks' | 'Entities' | 'FishingLine' | 'SignText' | 'Sky' | 'BlockOutline' | 'HeldItem' | 'Effects'
+  'Chunks' | 'Entities' | 'FishingLine' | 'SignText' | 'Sky' | 'WorldBorder' | 'BlockOutline' | 'HeldItem' | 'Effects'
 export type UiSlot =
   | 'Crosshair'
   | 'Hotbar'
@@ -13,6 +13,8 @@ export type UiSlot =
   | 'HurtFlash'
   | 'FireOverlay'
   | 'DeathScreen'
+  | 'SleepOverlay'
+  | 'ModeNotice'
   | 'Hints'
   | 'Chat'
   | 'DebugOverlay'

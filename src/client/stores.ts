@@ -3,6 +3,7 @@ import type { ChatMessage } from '../protocol/messages'
 import { EMPTY_INVENTORY, type Inventory, type ItemStack } from '../world/player/inventory'
 import type { GameMode } from '../world/player/modes'
 import type { OpenScreen } from '../world/screens/definition'
+import { DEFAULT_SETTINGS, type WorldSettings } from '../world/settings'
 import type { Settings } from './settings'
 
 /** What changes rarely. Position and look change every frame, so they are read from the handle instead. */
@@ -17,6 +18,7 @@ export interface PlayerState {
   /** Null while the player lives. */
   deathMessage: string | null
   flying: boolean
+  isSleeping: boolean
 }
 
 export interface InventoryState {
@@ -54,12 +56,17 @@ export interface UiState {
   chat: readonly ChatLine[]
   /** What the chat line starts with when it opens. */
   chatStart: string
+  /** What the player has sent, the latest first. */
+  chatHistory: readonly string[]
+  /** The last try to cycle the game mode, and why it failed if it did. */
+  modeNotice: { id: number; problem: string | null } | null
   /** Why the world is not being saved, or null while it is. */
   saveProblem: string | null
 }
 
 export interface GameState {
   player: PlayerState
+  world: WorldSettings
   inventory: InventoryState
   settings: Settings
   ui: UiState
@@ -80,7 +87,9 @@ export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): St
       isBurning: false,
       deathMessage: null,
       flying: false,
+      isSleeping: false,
     })),
+    world: createStore(() => DEFAULT_SETTINGS),
     inventory: createStore<InventoryState>(() => ({
       slots: EMPTY_INVENTORY,
       selectedSlot: 0,
@@ -98,6 +107,8 @@ export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): St
       showsDebug: false,
       chat: [],
       chatStart: '',
+      chatHistory: [],
+      modeNotice: null,
       saveProblem: null,
     })),
   }

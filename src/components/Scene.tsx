@@ -19,6 +19,7 @@ import { SceneLights } from './SceneLights'
 import { SignText } from './SignText'
 import { Sky } from './Sky'
 import { useDisposable } from './useDisposable'
+import { WorldBorder } from './WorldBorder'
 
 /** Everything in the canvas. React declares what exists, and frame callbacks move it. */
 export function Scene({ children }: { children: ReactNode }) {
@@ -26,6 +27,7 @@ export function Scene({ children }: { children: ReactNode }) {
   const gl = useThree((state) => state.gl)
   const smoothTexels = useGameState((state) => state.settings.quality !== 'low')
   const showsHud = useGameState((state) => state.ui.showsHud)
+  const isSleeping = useGameState((state) => state.player.isSleeping)
   const [atmosphere] = useState(() => new Atmosphere())
   const tiles = useDisposable(
     useCallback(() => createTileArray(gl, art, tables.textures, smoothTexels), [gl, art, tables, smoothTexels]),
@@ -61,8 +63,9 @@ export function Scene({ children }: { children: ReactNode }) {
       <Slot name="Entities" fallback={Entities} />
       <Slot name="SignText" fallback={SignText} />
       <Slot name="Sky" fallback={Sky} />
+      <Slot name="WorldBorder" fallback={WorldBorder} />
       {showsHud && <Slot name="BlockOutline" fallback={BlockOutline} />}
-      {showsHud && <Slot name="HeldItem" fallback={HeldItem} />}
+      {showsHud && !isSleeping && <Slot name="HeldItem" fallback={HeldItem} />}
       <Slot name="FishingLine" fallback={FishingLine} />
       <Slot name="Effects" fallback={Effects} />
       {children && <SceneLights />}

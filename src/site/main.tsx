@@ -1,6 +1,6 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { Game, type GameHandle, type GameMode, type Quality } from '../index'
+import { Game, type Difficulty, type GameHandle, type GameMode, type Quality } from '../index'
 
 declare global {
   interface Window {
@@ -16,7 +16,8 @@ const keyword = (name: string) => text(name)?.toLowerCase()
 /** Keeps the open world's name in the address, so that a reload comes back to it. */
 function showInAddress(world: string | null) {
   const url = new URL(location.href)
-  if (world === null) for (const name of ['world', 'seed', 'mode', 'terrain']) url.searchParams.delete(name)
+  if (world === null)
+    for (const name of ['world', 'seed', 'mode', 'terrain', 'difficulty']) url.searchParams.delete(name)
   else url.searchParams.set('world', world)
   history.replaceState(null, '', url)
 }
@@ -38,6 +39,7 @@ createRoot(document.getElementById('game')!).render(
       world={text('world')}
       seed={text('seed')}
       mode={keyword('mode') as GameMode | undefined}
+      difficulty={keyword('difficulty') as Difficulty | undefined}
       terrain={keyword('terrain')}
       quality={keyword('quality') as Quality | undefined}
       view={Number(text('view'))}

@@ -10,8 +10,10 @@ import { FireOverlay } from './hud/FireOverlay'
 import { Hints } from './hud/Hints'
 import { Hotbar } from './hud/Hotbar'
 import { HurtFlash } from './hud/HurtFlash'
+import { ModeNotice } from './hud/ModeNotice'
 import { ResumePrompt } from './hud/ResumePrompt'
 import { SaveWarning } from './hud/SaveWarning'
+import { SleepOverlay } from './hud/SleepOverlay'
 import { AirBar, ArmourBar, ExperienceBar, HealthBar, HungerBar } from './hud/vitalBars'
 import { BlockPicker } from './inventory/BlockPicker'
 import { BlockScreen } from './inventory/BlockScreen'
@@ -36,6 +38,8 @@ const DEFAULTS: Record<UiSlot, ComponentType> = {
   HurtFlash,
   FireOverlay,
   DeathScreen,
+  SleepOverlay,
+  ModeNotice,
   Hints,
   Chat,
   DebugOverlay,
@@ -76,6 +80,7 @@ const AnyBlockScreen = () => part('BlockScreen')
 export function Interface({ children }: { children: ReactNode }) {
   const { phase, screen, showsHud, showsDebug, isPointerLocked, saveProblem } = useGameState((state) => state.ui)
   const mode = useGameState((state) => state.player.mode)
+  const isSleeping = useGameState((state) => state.player.isSleeping)
   const opened = useGameState((state) => state.inventory.screen?.type)
   const isPlaying = phase === 'playing'
   const hasHud = isPlaying && showsHud
@@ -85,15 +90,17 @@ export function Interface({ children }: { children: ReactNode }) {
   return (
     <>
       <div className="bw-layer">
+        {isPlaying && part('SleepOverlay')}
         {isPlaying && part('FireOverlay')}
         {isPlaying && part('HurtFlash')}
-        {hasHud && screen === null && part('Crosshair')}
+        {hasHud && screen === null && !isSleeping && part('Crosshair')}
         {hasHotbar && part('Hotbar')}
         {hasHotbar && ABILITIES[mode].isMortal && BARS.map(part)}
         {hasHud && screen === null && isPointerLocked && part('Hints')}
         {(hasHud || screen === 'chat') && part('Chat')}
         {hasHud && showsDebug && part('DebugOverlay')}
-        {hasHud && screen === null && !isPointerLocked && part('ResumePrompt')}
+        {hasHud && screen === null && !isPointerLocked && !isSleeping && part('ResumePrompt')}
+        {isPlaying && part('ModeNotice')}
       </div>
       <div className="bw-layer">{children}</div>
       <div className="bw-layer">

@@ -2,7 +2,16 @@ import { SLOTS } from '../../world/player/inventory'
 import type { Input } from '../Controls'
 
 export type KeyAction =
-  keyof Input | 'inventory' | 'drop' | 'swapHands' | 'chat' | 'command' | 'menu' | 'toggleHud' | 'toggleDebug'
+  | keyof Input
+  | 'inventory'
+  | 'drop'
+  | 'swapHands'
+  | 'chat'
+  | 'command'
+  | 'menu'
+  | 'toggleHud'
+  | 'toggleDebug'
+  | 'cycleMode'
 
 /**
  * By `KeyboardEvent.code`, so keys keep their place on any layout. None uses Ctrl, since Ctrl+W closes the tab.
@@ -25,6 +34,7 @@ export const KEY_BINDINGS: Readonly<Record<string, KeyAction | undefined>> = {
   Escape: 'menu',
   F1: 'toggleHud',
   F3: 'toggleDebug',
+  F4: 'cycleMode',
 }
 
 /** The hotbar slot that a key chooses, if any. */

@@ -2,6 +2,8 @@ import { useState, type FormEvent } from 'react'
 import { useGameActions } from '../../app/hooks'
 import { StorageUnavailableError } from '../../storage/WorldLibrary'
 import { freeWorldName, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from '../../storage/worldName'
+import type { GameMode } from '../../world/player/modes'
+import { DEFAULT_SETTINGS } from '../../world/settings'
 import { strings } from '../strings'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
@@ -9,21 +11,22 @@ import { Choice, TextField } from '../widgets/fields'
 import { useAttempt } from '../widgets/useAttempt'
 import { useWorlds } from './useWorlds'
 
-const MODES = { survival: strings.modes.survival, creative: strings.modes.creative }
-
 export function CreateWorld() {
   const { back, openWorld, worlds: library } = useGameActions()
   const { worlds } = useWorlds()
   const { attempt, outcome } = useAttempt()
   const [name, setName] = useState('')
   const [seed, setSeed] = useState('')
-  const [mode, setMode] = useState<keyof typeof MODES>('survival')
+  const [mode, setMode] = useState<GameMode>('survival')
   const [terrain, setTerrain] = useState<keyof typeof strings.terrains>('default')
+  const [difficulty, setDifficulty] = useState(DEFAULT_SETTINGS.difficulty)
+  const [commands, setCommands] = useState<keyof typeof strings.commandChoices>('allowed')
   const suggestedName = freeWorldName(strings.defaultWorldName, worlds?.map((world) => world.name) ?? [])
 
   function create(event: FormEvent) {
     event.preventDefault()
-    const [chosenName, options] = [name.trim() || suggestedName, { seed, mode, terrain }]
+    const chosenName = name.trim() || suggestedName
+    const options = { seed, mode, terrain, difficulty, allowsCommands: commands === 'allowed' }
     void attempt(async () => {
       // Without storage the world can still be played, under a warning.
       await library
@@ -51,8 +54,10 @@ export function CreateWorld() {
           maxLength={MAX_SEED_LENGTH}
           onChange={({ target }) => setSeed(target.value)}
         />
-        <Choice label={strings.mode} value={mode} options={MODES} onChange={setMode} />
+        <Choice label={strings.mode} value={mode} options={strings.modes} onChange={setMode} />
+        <Choice label={strings.difficulty} value={difficulty} options={strings.difficulties} onChange={setDifficulty} />
         <Choice label={strings.terrain} value={terrain} options={strings.terrains} onChange={setTerrain} />
+        <Choice label={strings.commands} value={commands} options={strings.commandChoices} onChange={setCommands} />
         {outcome}
         <div className="bw-row">
           <Button onClick={back}>{strings.cancel}</Button>
