@@ -112,7 +112,7 @@ export const strings = {
   chat: 'Chat',
   suggestions: 'Suggestions',
   getUp: 'Get up',
-  getUpHint: 'Or move, or jump',
+  getUpHint: 'Moving gets you up too',
   chatHint: 'Say something, or try /help',
   hints: {
     move: 'Walk with W A S D, and jump with Space',

@@ -16,13 +16,19 @@ const flat = (page, options) => play(page, { terrain: 'flat', view: 64, mode: 's
 
 export const scenes = {
   async 'rules-beds'(page) {
-    await flat(page, { commands: [...DORMITORY, '/tp 0 4.5 1'], look: [0, -0.45] })
+    await flat(page, { commands: [...DORMITORY, '/tp 0 4 1'], look: [0, -0.35] })
     await page.keyboard.press('F4')
   },
   async 'rules-sleep'(page) {
     await flat(page, { commands: [...DORMITORY, '/time set midnight'], look: [0, -0.5] })
     await page.evaluate(() => window.blockwild.player.setInput({ use: true }))
     await page.getByRole('button', { name: 'Get up' }).waitFor()
+    await page.waitForTimeout(1000)
+  },
+  async 'rules-form-phone'(page) {
+    await page.setViewportSize({ width: 360, height: 640 })
+    await page.goto('.')
+    for (const name of ['Worlds', 'New world']) await page.getByRole('button', { name, exact: true }).click()
   },
   async 'rules-border'(page) {
     const commands = ['/worldborder center ~-8 ~6', '/worldborder set 28', '/tp ~ ~2 ~']

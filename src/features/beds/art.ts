@@ -10,7 +10,7 @@ const LINEN = [0xb3b0bd, 0xcbc8cc, 0xdfdbd6, 0xeee9dd, 0xfbf6e8]
 const TIMBER = PALETTES.oak.timber
 
 /** One padded diamond between seams, with a tuft in its middle. It reads the same whichever way the bed faces. */
-const DIAMOND = ['32211223', '22133122', '21333312', '13344331', '13344331', '21333312', '22133122', '32211223']
+const DIAMOND = ['22211222', '22133122', '21333312', '13344331', '13344331', '21333312', '22133122', '22211222']
 
 const ICON = `
   TT............
