@@ -9,12 +9,11 @@ import {
   MeshBasicMaterial,
 } from 'three'
 import type { Box } from '../world/blocks/definition'
-import { createCrackTexture } from './cracks'
+import { CRACK_STAGES, createCrackTexture } from './cracks'
 import { outlineEdges } from './outlineEdges'
 
 /** Keeps lines and cracks just outside the block's own faces. */
 const CLEARANCE = 0.004
-const CRACK_OPACITY = 0.9
 
 /** The outline of the block under the crosshair, and its cracks while it is dug. */
 export class TargetMarker extends Group {
@@ -26,20 +25,14 @@ export class TargetMarker extends Group {
     opacity: 0.7,
     depthWrite: false,
   })
-  private readonly cracks = new MeshBasicMaterial({
-    color: 0x0c0a12,
-    alphaMap: createCrackTexture(),
-    alphaTest: 1,
-    opacity: CRACK_OPACITY,
-    transparent: true,
-    depthWrite: false,
-  })
+  private readonly stages = Array.from({ length: CRACK_STAGES }, (_, stage) => createCrackTexture(stage))
+  private readonly cracks = new MeshBasicMaterial({ map: this.stages[0], transparent: true, depthWrite: false })
   private boxes: readonly Box[] = []
 
   /** `dug` runs from 0 to 1. */
   show(boxes: readonly Box[], dug: number) {
     this.cracks.visible = dug > 0
-    this.cracks.alphaTest = Math.max(0.01, (1 - dug) * CRACK_OPACITY)
+    this.cracks.map = this.stages[Math.min(CRACK_STAGES - 1, Math.floor(dug * CRACK_STAGES))]
     if (boxes === this.boxes) return
     this.boxes = boxes
     this.clear()
@@ -57,6 +50,6 @@ export class TargetMarker extends Group {
   }
 
   override dispose() {
-    for (const resource of [this.cube, this.edges, this.lines, this.cracks, this.cracks.alphaMap]) resource?.dispose()
+    for (const resource of [this.cube, this.edges, this.lines, this.cracks, ...this.stages]) resource.dispose()
   }
 }

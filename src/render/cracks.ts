@@ -1,25 +1,40 @@
-import { DataTexture } from 'three'
+import { DataTexture, SRGBColorSpace } from 'three'
 import { TEXELS } from '../world/blocks/shapes'
-import { Random } from '../world/generation/random'
+import { channelsOf } from './art/colour'
 
-const BRANCHES = 9
-const STEPS = 11
+export const CRACK_STAGES = 10
 
-/** Cracks that run out from the middle of a tile. The sooner a texel cracks, the higher its green value. */
-export function createCrackTexture() {
+/** The stage at which each texel cracks. */
+const CRACKS = `
+  ..8......7....9.
+  ...7....6....9..
+  99..5...5...8...
+  ..8.4...4..67...
+  ...73...3.5..88.
+  .....2.2.4.....9
+  .6....1..3......
+  7.54...012......
+  ....3210..34..87
+  ...6...0....56..
+  ..7....1....7...
+  99....2.3....8..
+  .....4...4....9.
+  ...65.6...5.....
+  ..7....8..6.89..
+  .8.....9...7..9.`
+  .trim()
+  .split(/\s+/)
+
+const GAP = [...channelsOf(0x0c0a12), 200]
+/** The light catches the lower edge of a crack, so that it shows on dark blocks too. */
+const LIP = [...channelsOf(0xfff6e0), 56]
+
+export function createCrackTexture(stage: number) {
+  const isCracked = (x: number, y: number) => Number(CRACKS[y]?.[x]) <= stage
   const data = new Uint8Array(TEXELS * TEXELS * 4)
-  const random = new Random(7)
-  for (let branch = 0; branch < BRANCHES; branch++) {
-    let [x, y, angle] = [8, 8, branch * 2.4]
-    for (let step = 0; step < STEPS && Math.max(Math.abs(x - 8), Math.abs(y - 8)) < 8; step++) {
-      const green = (Math.floor(y) * TEXELS + Math.floor(x)) * 4 + 1
-      data[green] = Math.max(data[green], 255 * (1 - (0.65 * step) / STEPS - (0.3 * branch) / BRANCHES))
-      angle += random.next() - 0.5
-      x += Math.cos(angle)
-      y += Math.sin(angle)
-    }
-  }
-  const texture = new DataTexture(data, TEXELS, TEXELS)
-  texture.needsUpdate = true
-  return texture
+  for (let y = 0; y < TEXELS; y++)
+    for (let x = 0; x < TEXELS; x++)
+      if (isCracked(x, y) || isCracked(x, y - 1))
+        data.set(isCracked(x, y) ? GAP : LIP, ((TEXELS - 1 - y) * TEXELS + x) * 4)
+  return Object.assign(new DataTexture(data, TEXELS, TEXELS), { colorSpace: SRGBColorSpace, needsUpdate: true })
 }

@@ -28,12 +28,12 @@ const held = (size: number, pivot: Triple, turn: Triple) =>
 
 /** `wrist` is in view space, with x for each unit of aspect. `strike` is how far a swing tips it forwards. */
 const GRIPS: Record<Grip, { wrist: Triple; inHand: Matrix4; strike: number }> = {
-  arm: { wrist: [0.41, -0.72, -0.72], inHand: held(0.78, [0, -0.5, 0], [-0.88, 0.45, 0.16]), strike: 0.3 },
-  block: { wrist: [0.37, -0.68, -0.95], inHand: held(0.36, [0, -0.5, 0], [0.08, 0.75, 0]), strike: 0.7 },
-  flat: { wrist: [0.36, -0.63, -0.92], inHand: held(0.52, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8 },
-  tool: { wrist: [0.37, -0.56, -0.86], inHand: held(0.72, [-0.3, -0.3, 0], [-0.3, -1.1, 0.82]), strike: 1.15 },
+  arm: { wrist: [0.47, -0.86, -0.62], inHand: held(0.86, [0, -0.5, 0], [-0.72, 0.5, 0.3]), strike: 0.35 },
+  block: { wrist: [0.37, -0.64, -0.95], inHand: held(0.34, [0, -0.5, 0], [0.12, 0.75, 0]), strike: 0.7 },
+  flat: { wrist: [0.36, -0.58, -0.92], inHand: held(0.46, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8 },
+  tool: { wrist: [0.39, -0.56, -0.88], inHand: held(0.7, [-0.3, -0.3, 0], [-0.3, -1.15, 0.82]), strike: 1.15 },
 }
-const MOUTH: Triple = [0.05, -0.58, -0.62]
+const MOUTH: Triple = [0.05, -0.5, -0.62]
 const WIDEST = 1.9
 
 const turn = new Euler(0, 0, 0, 'ZYX')

@@ -50,3 +50,24 @@ export function droppedItems({ world }) {
     if (type === 'item') totals[data.item] = (totals[data.item] ?? 0) + data.count
   return totals
 }
+
+/** Digs a block until it changes, and gives the ticks that took. */
+export async function ticksToDig(game, x, y, z) {
+  const before = game.world.getBlock(x, y, z)
+  game.player.lookAt(x + 0.5, y + 0.1, z + 0.5)
+  game.player.setInput({ dig: true })
+  let ticks = 0
+  for (; game.world.getBlock(x, y, z) === before && ticks < 6000; ticks++) await game.tick()
+  game.player.setInput({ dig: false })
+  return ticks
+}
+
+/** Clears a flat world of what lies about, sets a block before the player, and digs it with a new tool or by hand. */
+export async function digOut(game, block, tool) {
+  await game.command('/kill @e[type=!player]').catch(() => {})
+  await game.command('/clear').catch(() => {})
+  if (tool) await game.command(`/give ${tool}`)
+  await game.world.setBlock(0, 4, -3, block)
+  const ticks = await ticksToDig(game, 0, 4, -3)
+  return { ticks, drops: droppedItems(game) }
+}

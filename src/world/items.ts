@@ -33,7 +33,7 @@ export interface ItemDefinition {
   icon?: string
   /** 64 by default. */
   maxStack?: number
-  /** A block's item has the block's tags. */
+  /** A block's item has the block's tags. One tagged `handheld` is held by the bottom left of its picture. */
   tags?: readonly string[]
   /** The uses after which it breaks. */
   durability?: number

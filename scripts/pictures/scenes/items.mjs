@@ -1,14 +1,15 @@
 import { play } from '../play.mjs'
 
-const meadow = (page, commands, look = [0, -0.45]) =>
-  play(page, {
-    terrain: 'flat',
-    mode: 'creative',
-    view: 48,
-    showsHud: true,
-    look,
-    commands: ['/time set 3000', ...commands],
-  })
+async function meadow(page, commands, look = [0, -0.45]) {
+  const world = { terrain: 'flat', mode: 'creative', view: 32 }
+  await play(page, { ...world, showsHud: true, look, commands: ['/time set 3000', ...commands] })
+  await page.getByText('Click to play').evaluate((prompt) => (prompt.style.display = 'none'))
+}
+
+const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    while (count-- > 0) await new Promise(requestAnimationFrame)
+  }, count)
 
 /** Puts items in the hand and the off-hand. */
 async function hold(page, item, other) {
@@ -17,19 +18,21 @@ async function hold(page, item, other) {
       items.forEach((item, hand) => window.blockwild.player.setSlot(hand * 40, item ? { item, count: 1 } : null)),
     [item, other],
   )
-  await page.waitForTimeout(500)
+  await frames(page, 2)
+  await page.waitForTimeout(200)
+  await frames(page, 2)
 }
 
 /** Shows a picture of the page after each step, side by side. */
 async function storyboard(page, steps, columns, clip) {
-  const frames = []
+  const pictures = []
   for (const step of steps) {
     await step()
-    frames.push((await page.screenshot({ clip })).toString('base64'))
+    pictures.push((await page.screenshot({ clip })).toString('base64'))
   }
   await page.goto('about:blank')
   await page.setViewportSize({ width: 1600, height: 200 })
-  const images = frames.map((png) => `<img style="width:100%" src="data:image/png;base64,${png}">`).join('')
+  const images = pictures.map((png) => `<img style="width:100%" src="data:image/png;base64,${png}">`).join('')
   await page.setContent(`<body style="margin:0;display:grid;gap:4px;grid:auto/repeat(${columns},1fr)">${images}`)
 }
 
@@ -41,7 +44,7 @@ async function stopClock(page) {
   })
   return async (ms) => {
     await page.evaluate((ms) => (window.stoppedAt += ms), ms)
-    await page.waitForTimeout(250)
+    await frames(page, 2)
   }
 }
 
@@ -78,7 +81,15 @@ export const scenes = {
   },
 
   async 'items-orbs'(page) {
-    await meadow(page, ['/time set midnight', '/gamemode survival', '/give diamond 9', '/xp add 14 levels', '/kill'])
+    await page.setViewportSize({ width: 800, height: 450 })
+    await meadow(page, ['/time set 12800', '/gamemode survival', '/give diamond 9', '/xp add 14 levels', '/kill'])
+    await page.evaluate(async () => {
+      const game = window.blockwild
+      await game.command('/gamemode spectator')
+      await game.player.respawn()
+      await game.command('/tp 0.5 4 3.5')
+      game.player.setLook(0, -0.45)
+    })
     await page.waitForTimeout(1500)
   },
 
@@ -92,7 +103,7 @@ export const scenes = {
     const eat = async () => {
       await hold(page, 'bread')
       await page.evaluate(() => window.blockwild.player.setInput({ use: true }))
-      await page.waitForTimeout(600)
+      await frames(page, 3)
     }
     await storyboard(
       page,
@@ -130,12 +141,12 @@ export const scenes = {
 
   async 'items-cracks'(page) {
     await page.setViewportSize({ width: 640, height: 360 })
-    await meadow(page, ['/gamemode survival', '/setblock 1 4 -1 stone'])
+    await meadow(page, ['/gamemode survival', '/setblock 1 4 -1 coal_ore'])
     await page.evaluate(() => window.blockwild.player.lookAt(1.3, 4.8, -0.3))
     const start = await page.evaluate(
       () => (window.blockwild.player.setInput({ dig: true }), window.blockwild.world.time),
     )
     const after = (ticks) => () => page.waitForFunction((time) => window.blockwild.world.time >= time, start + ticks)
-    await storyboard(page, [4, 28, 54, 80, 106, 130].map(after), 6, { x: 190, y: 50, width: 260, height: 280 })
+    await storyboard(page, [1, 55, 110, 165, 215, 262].map(after), 6, { x: 190, y: 50, width: 260, height: 280 })
   },
 }

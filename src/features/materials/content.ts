@@ -31,9 +31,15 @@ export const MATERIALS = [
 export type Material = (typeof MATERIALS)[number]
 
 const SMALL_STACKS: readonly Material[] = ['snowball', 'egg']
+const HANDHELD: readonly Material[] = ['stick', 'bone']
 
 export const materials: ContentFeature = (api) => {
-  for (const name of MATERIALS) api.item({ name, maxStack: SMALL_STACKS.includes(name) ? 16 : 64 })
+  for (const name of MATERIALS)
+    api.item({
+      name,
+      maxStack: SMALL_STACKS.includes(name) ? 16 : 64,
+      tags: HANDHELD.includes(name) ? ['handheld'] : undefined,
+    })
   for (const dye of DYES) api.item({ name: `${dye}_dye`, tags: ['dyes'] })
   MATERIAL_RECIPES.forEach(api.recipe)
 }

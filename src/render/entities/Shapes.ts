@@ -14,6 +14,9 @@ export const VERTEX_TEXELS = 4
 /** As an item, a block is smaller than a flat picture, or it would look much the bulkier. */
 const BLOCK_ITEM_SIZE = 0.6
 
+/** A flat item is lit as if it leant back, or it would be dull for half of each turn. */
+const tippedUp = ([x, y, z]: number[]) => [x * 0.45, y * 0.15 + 0.85, z * 0.45]
+
 /** A run of vertices in the store. */
 export interface Shape {
   first: number
@@ -60,13 +63,14 @@ export class Shapes {
   private add(look: ItemLook): Shape {
     const vertices = itemVertices(look, this.sources)
     const surface = [...tintOfLook(look).toArray(), +isOpaqueLook(look)]
+    const isFlat = 'texture' in look
     const floats = vertices.flatMap(({ position, normal, tile }) =>
-      [position, +look.glows, normal, 0, tile, 0, surface].flat(),
+      [position, +look.glows, isFlat ? tippedUp(normal) : normal, 0, tile, 0, surface].flat(),
     )
     const first = this.vertices
     this.store.write(first * VERTEX_TEXELS, new Int32Array(Float32Array.from(floats).buffer))
     this.vertices += vertices.length
     const isTranslucent = 'state' in look && look.state.block.pass === 'translucent'
-    return { first, count: vertices.length, isTranslucent, isFlat: 'texture' in look, size: 1 }
+    return { first, count: vertices.length, isTranslucent, isFlat, size: 1 }
   }
 }

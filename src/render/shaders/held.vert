@@ -10,7 +10,9 @@ out vec3 vLight;
 
 void main() {
   vTile = tile;
-  vLight = max(illuminate(levels, normalize(mat3(pose) * normal) * mat3(viewMatrix)), glowing);
+  vec3 lit = illuminate(levels, normalize(mat3(pose) * normal) * mat3(viewMatrix));
+  // Half of its light is that on level ground, so that it keeps its colours when it faces away from the sun.
+  vLight = max(mix(lit, illuminate(levels, vec3(0.0, 1.0, 0.0)), 0.55), glowing);
   vec3 place = (pose * vec4(position, 1.0)).xyz;
   // A lens of its own, whatever the field of view, and a depth in front of all terrain.
   float aspect = projectionMatrix[1][1] / projectionMatrix[0][0];
