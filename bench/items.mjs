@@ -1,6 +1,6 @@
 // 2,000 dropped items that cannot merge. Times are CPU, for the simulation and one client together.
 import { createWorld } from '../dist/lib/headless.js'
-import { cpuMs } from './cpuMs.mjs'
+import { cpuMs } from './cpu.mjs'
 
 const ITEMS = 2000
 const KINDS = ['stone', 'oak_log', 'diamond', 'torch']

@@ -20,6 +20,7 @@ import { soilLife } from './soil/behaviour'
 import { plantLife } from './plants/behaviour'
 import { spawning } from './spawning/behaviour'
 import { support } from './support/behaviour'
+import { carving } from './tools/behaviour'
 import { treeLife } from './trees/behaviour'
 
 export const createBehaviour = () =>
@@ -42,6 +43,7 @@ export const createBehaviour = () =>
     plantLife,
     treeLife,
     body,
+    carving,
     drops,
     experience,
     farmLife,

@@ -54,10 +54,11 @@ export function droppedItems({ world }) {
 /** Digs a block until it changes, and gives the ticks that took. */
 export async function ticksToDig(game, x, y, z) {
   const before = game.world.getBlock(x, y, z)
-  game.player.lookAt(x + 0.5, y + 0.1, z + 0.5)
   game.player.setInput({ dig: true })
   let ticks = 0
-  for (; game.world.getBlock(x, y, z) === before && ticks < 6000; ticks++) await game.tick()
+  for (; game.world.getBlock(x, y, z) === before && ticks < 6000; ticks++) {
+  game.player.lookAt(x + 0.5, y + 0.1, z + 0.5)
+ await game.tick() }
   game.player.setInput({ dig: false })
   return ticks
 }

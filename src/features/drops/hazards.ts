@@ -1,6 +1,8 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
 import { blockAt } from '../../world/BlockView'
-import { beside, DOWN, EAST, FACE_X, FACE_Y, FACE_Z, NORTH, SOUTH, UP, WEST } from '../../world/faces'
+import type { Vec3 } from '../../world/coords'
+import { beside, DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../world/faces'
+import { lerp } from '../../world/math'
 import { boxAt } from '../../world/physics/body'
 import { isObstructed } from '../../world/physics/collision'
 import { fluidAt } from '../../world/physics/fluids'
@@ -8,7 +10,8 @@ import { LITTER, LITTER_BUILD, type Litter } from './litter'
 
 /** In blocks a tick. */
 const ESCAPE_SPEED = 0.15
-const WAYS_OUT = [UP, NORTH, SOUTH, WEST, EAST, DOWN] as const
+
+const distance = (a: Vec3, b: Vec3) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)
 
 const cellOf = ({ position: { x, y, z } }: Litter) => ({ x: Math.floor(x), y: Math.floor(y + 0.01), z: Math.floor(z) })
 
@@ -18,18 +21,23 @@ function isInHarm(world: LivingWorld, litter: Litter) {
   return harm !== undefined && (shape !== 'fluid' || fluidAt(world, litter.position) !== undefined)
 }
 
-/** Sends something that is inside a block towards the nearest free cell, or else up through whatever is above. */
-function escape(world: LivingWorld, litter: Litter) {
+/** The middle of a free cell: its own, the one above, or the nearest beside it. With none, it rises through what is above. */
+function wayOut(world: LivingWorld, litter: Litter) {
   const { position } = litter
   const cell = cellOf(litter)
-  const ways = WAYS_OUT.map((face) => ({ face, to: beside(cell, face) }))
-    .map(({ face, to }) => ({ face, middle: { x: to.x + 0.5, y: to.y + 0.375, z: to.z + 0.5 } }))
-    .filter(({ middle }) => !isObstructed(world, boxAt(middle, LITTER_BUILD)))
-    .map(({ face, middle: { x, y, z } }) => ({ face, far: Math.hypot(x - position.x, y - position.y, z - position.z) }))
-  // Upwards is the way that looks right, even where a side is a little nearer.
-  const face = ways.find(({ face }) => face === UP)?.face ?? ways.sort((a, b) => a.far - b.far).at(0)?.face ?? UP
-  const [x, y, z] = [FACE_X, FACE_Y, FACE_Z].map((steps) => steps[face] * ESCAPE_SPEED)
-  world.entities.teleport(litter, { x: position.x + x, y: position.y + y, z: position.z + z })
+  const middleOf = ({ x, y, z }: Vec3) => ({ x: x + 0.5, y: y + 0.375, z: z + 0.5 })
+  const others = [NORTH, SOUTH, WEST, EAST, DOWN] as const
+  const nearest = others.map((face) => middleOf(beside(cell, face))).sort((a, b) => distance(a, position) - distance(b, position))
+  const choices = [middleOf(cell), middleOf(beside(cell, UP)), ...nearest]
+  return choices.find((middle) => !isObstructed(world, boxAt(middle, LITTER_BUILD))) ?? beside(position, UP)
+}
+
+function escape(world: LivingWorld, litter: Litter) {
+  const { position } = litter
+  const goal = wayOut(world, litter)
+  const share = Math.min(1, ESCAPE_SPEED / distance(goal, position))
+  const step = (axis: keyof Vec3) => lerp(position[axis], goal[axis], share)
+  world.entities.teleport(litter, { x: step('x'), y: step('y'), z: step('z') })
   world.entities.push(litter, { x: 0, y: litter.type.motion!.gravity, z: 0 })
 }
 

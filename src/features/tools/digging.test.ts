@@ -91,7 +91,7 @@ test('digging takes five times as long under water, and as much again with no fo
   await game.world.setBlock(0, 4, -1, 'clay')
   await game.tick(5)
   expect(await ticksToDig(game, 0, 5, -1)).toBe(15)
-  await game.command('/fill 0 5 -1 0 29 -1 clay')
+  await game.command('/setblock 0 25 -1 clay')
   await game.command('/tp 0.5 25 0.5')
   await game.tick(5)
   expect(await ticksToDig(game, 0, 25, -1)).toBe(75)
