@@ -27,7 +27,8 @@ export async function timeItems() {
     async function time(what, count) {
       const ticks = []
       while (ticks.length < count) ticks.push(await cpuMs(() => game.tick()))
-      const row = (which, ms) => rows.push({ task: `Node: 2,000 items ${what}, the ${which} tick`, ms: +ms.toPrecision(3) })
+      const row = (which, ms) =>
+        rows.push({ task: `Node: 2,000 items ${what}, the ${which} tick`, ms: +ms.toPrecision(3) })
       row('mean', ticks.reduce((sum, ms) => sum + ms) / count)
       row('worst', Math.max(...ticks))
     }

@@ -5,6 +5,7 @@ import { createWorld } from '../dist/lib/headless.js'
 import { launchOptions } from '../scripts/chromium.mjs'
 import { timeFloods } from './floods.mjs'
 import { timeFurnaces } from './furnaces.mjs'
+import { timeItems } from './items.mjs'
 
 const seed = process.env.SEED ?? String(Date.now())
 const rows = []
@@ -39,6 +40,7 @@ const file = await time('Node: export them', () => game.exportWorld())
 await (await time('Node: open that file', () => createWorld({ from: file }))).close()
 await game.close()
 rows.push(...(await timeFloods()))
+rows.push(...(await timeItems()))
 rows.push(...(await timeFurnaces()))
 
 const server = await preview({

@@ -16,7 +16,9 @@ test('2,000 dropped items take as many draw calls as five', async ({ page }) => 
   await openWorld(page)
   await page.keyboard.press('F3')
   const figures = async () => {
-    const [, calls, triangles] = /(\d+) draw calls, ([\d,]+) triangles/.exec(await page.getByText('draw calls').innerText())
+    const [, calls, triangles] = /(\d+) draw calls, ([\d,]+) triangles/.exec(
+      await page.getByText('draw calls').innerText(),
+    )
     return { calls: Number(calls), triangles: Number(triangles.replaceAll(',', '')) }
   }
   async function showItems(more, total) {

@@ -52,7 +52,11 @@ export function createSlotCommands(client: Client): SlotCommands {
       client.act({
         type: 'setSlot',
         slot,
-        stack: stack && { item: content.item(stack.item).name, count: stack.count },
+        stack: stack && {
+          item: content.item(stack.item).name,
+          count: stack.count,
+          ...(stack.damage && { damage: stack.damage }),
+        },
       }),
     drop: ({ slot = client.player.selectedSlot, all = false } = {}) => client.act({ type: 'drop', slot, isWhole: all }),
     layOutRecipe: (recipe, times = 1) => client.act({ type: 'layOut', recipe, times }),

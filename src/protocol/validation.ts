@@ -40,7 +40,10 @@ const action = v.variant('type', [
   typed('fly', { flying: v.boolean() }),
   typed('select', { slot: whole(0, HOTBAR_SLOTS - 1) }),
   typed('pick', { item: text }),
-  typed('setSlot', { slot, stack: v.nullable(v.object({ item: text, count: whole(1, 64) })) }),
+  typed('setSlot', {
+    slot,
+    stack: v.nullable(v.object({ item: text, count: whole(1, 64), damage: v.optional(whole(1, 2 ** 16)) })),
+  }),
   typed('swapSlots', { a: slot, b: slot }),
   typed('click', { slot, button }),
   typed('shiftClick', { slot }),

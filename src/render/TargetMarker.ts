@@ -1,12 +1,17 @@
 import {
   BoxGeometry,
   BufferGeometry,
+  CustomBlending,
+  DstColorFactor,
   Float32BufferAttribute,
   Group,
   LineBasicMaterial,
   LineSegments,
   Mesh,
   MeshBasicMaterial,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ZeroFactor,
 } from 'three'
 import type { Box } from '../world/blocks/definition'
 import { CRACK_STAGES, createCrackTexture } from './cracks'
@@ -26,7 +31,17 @@ export class TargetMarker extends Group {
     depthWrite: false,
   })
   private readonly stages = Array.from({ length: CRACK_STAGES }, (_, stage) => createCrackTexture(stage))
-  private readonly cracks = new MeshBasicMaterial({ map: this.stages[0], transparent: true, depthWrite: false })
+  private readonly cracks = new MeshBasicMaterial({
+    map: this.stages[0],
+    transparent: true,
+    depthWrite: false,
+    toneMapped: false,
+    blending: CustomBlending,
+    blendSrc: DstColorFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+    blendSrcAlpha: ZeroFactor,
+    blendDstAlpha: OneFactor,
+  })
   private boxes: readonly Box[] = []
 
   /** `dug` runs from 0 to 1. */

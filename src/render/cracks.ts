@@ -1,6 +1,5 @@
 import { DataTexture, SRGBColorSpace } from 'three'
 import { TEXELS } from '../world/blocks/shapes'
-import { channelsOf } from './art/colour'
 
 export const CRACK_STAGES = 10
 
@@ -25,9 +24,10 @@ const CRACKS = `
   .trim()
   .split(/\s+/)
 
-const GAP = [...channelsOf(0x0c0a12), 200]
+// What lies behind a texel is multiplied by 1 + colour - alpha, so cracks take the light of their block.
+const GAP = [0, 0, 0, 190]
 /** The light catches the lower edge of a crack, so that it shows on dark blocks too. */
-const LIP = [...channelsOf(0xfff6e0), 56]
+const LIP = [80, 76, 64, 0]
 
 export function createCrackTexture(stage: number) {
   const isCracked = (x: number, y: number) => Number(CRACKS[y]?.[x]) <= stage

@@ -26,12 +26,12 @@ const held = (size: number, pivot: Triple, turn: Triple) =>
     .scale(new Vector3().setScalar(size))
     .multiply(new Matrix4().setPosition(new Vector3(...pivot).negate()))
 
-/** `wrist` is in view space, with x for each unit of aspect. `strike` is how far a swing tips it forwards. */
-const GRIPS: Record<Grip, { wrist: Triple; inHand: Matrix4; strike: number }> = {
-  arm: { wrist: [0.47, -0.86, -0.62], inHand: held(0.86, [0, -0.5, 0], [-0.72, 0.5, 0.3]), strike: 0.35 },
-  block: { wrist: [0.37, -0.64, -0.95], inHand: held(0.34, [0, -0.5, 0], [0.12, 0.75, 0]), strike: 0.7 },
-  flat: { wrist: [0.36, -0.58, -0.92], inHand: held(0.46, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8 },
-  tool: { wrist: [0.39, -0.56, -0.88], inHand: held(0.7, [-0.3, -0.3, 0], [-0.3, -1.15, 0.82]), strike: 1.15 },
+/** `wrist` is in view space, with x for each unit of aspect. A swing tips it forwards by `strike`, and raises it by `lift`. */
+const GRIPS: Record<Grip, { wrist: Triple; inHand: Matrix4; strike: number; lift: number }> = {
+  arm: { wrist: [0.46, -0.9, -0.7], inHand: held(0.84, [0, -0.5, 0], [-0.72, 0.5, 0.3]), strike: 0.35, lift: 0.2 },
+  block: { wrist: [0.37, -0.64, -0.95], inHand: held(0.34, [0, -0.5, 0], [0.12, 0.75, 0]), strike: 0.7, lift: -0.04 },
+  flat: { wrist: [0.36, -0.58, -0.92], inHand: held(0.46, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8, lift: 0 },
+  tool: { wrist: [0.39, -0.56, -0.88], inHand: held(0.7, [-0.3, -0.3, 0], [-0.3, -1.15, 0.82]), strike: 0.95, lift: 0 },
 }
 const MOUTH: Triple = [0.05, -0.5, -0.62]
 const WIDEST = 1.9
@@ -41,7 +41,7 @@ const MIRROR = new Matrix4().makeScale(-1, 1, 1)
 
 /** Sets `pose` to go from a held shape's own space to the view's. */
 export function poseHand(pose: Matrix4, grip: Grip, isLeft: boolean, motion: HandMotion) {
-  const { wrist, inHand, strike } = GRIPS[grip]
+  const { wrist, inHand, strike, lift } = GRIPS[grip]
   const { swing, lowered, eating, sway, aspect } = motion
   // A blow goes out fast and comes back slowly, by a lower way.
   const thrust = Math.sin(Math.sqrt(swing) * Math.PI)
@@ -51,7 +51,7 @@ export function poseHand(pose: Matrix4, grip: Grip, isLeft: boolean, motion: Han
     .makeRotationFromEuler(turn.set(-thrust * strike, eating * 0.7, thrust * 0.3 + eating * 0.15))
     .setPosition(
       lerp(side * (1 - thrust * 0.36), MOUTH[0], eating) + (isLeft ? -sway[0] : sway[0]),
-      lerp(wrist[1], MOUTH[1], eating) + thrust * 0.2 + loop * 0.07 - lowered * 0.6 + sway[1],
+      lerp(wrist[1], MOUTH[1], eating) + thrust * lift + loop * 0.07 - lowered * 0.6 + sway[1],
       lerp(wrist[2], MOUTH[2], eating) - thrust * 0.16,
     )
     .multiply(inHand)

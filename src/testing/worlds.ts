@@ -57,8 +57,9 @@ export async function ticksToDig(game, x, y, z) {
   game.player.setInput({ dig: true })
   let ticks = 0
   for (; game.world.getBlock(x, y, z) === before && ticks < 6000; ticks++) {
-  game.player.lookAt(x + 0.5, y + 0.1, z + 0.5)
- await game.tick() }
+    game.player.lookAt(x + 0.5, y + 0.1, z + 0.5)
+    await game.tick()
+  }
   game.player.setInput({ dig: false })
   return ticks
 }

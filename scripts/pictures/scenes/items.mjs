@@ -82,9 +82,10 @@ export const scenes = {
 
   async 'items-orbs'(page) {
     await page.setViewportSize({ width: 800, height: 450 })
-    await meadow(page, ['/time set 12800', '/gamemode survival', '/give diamond 9', '/xp add 14 levels', '/kill'])
+    await meadow(page, ['/time set 12800', '/gamemode survival', '/give diamond 9', '/xp add 14 levels'])
     await page.evaluate(async () => {
       const game = window.blockwild
+      await game.command('/kill')
       await game.command('/gamemode spectator')
       await game.player.respawn()
       await game.command('/tp 0.5 4 3.5')
@@ -141,7 +142,7 @@ export const scenes = {
 
   async 'items-cracks'(page) {
     await page.setViewportSize({ width: 640, height: 360 })
-    await meadow(page, ['/gamemode survival', '/setblock 1 4 -1 coal_ore'])
+    await meadow(page, ['/gamemode survival', '/setblock 1 4 -1 end_stone'])
     await page.evaluate(() => window.blockwild.player.lookAt(1.3, 4.8, -0.3))
     const start = await page.evaluate(
       () => (window.blockwild.player.setInput({ dig: true }), window.blockwild.world.time),

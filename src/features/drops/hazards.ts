@@ -27,7 +27,9 @@ function wayOut(world: LivingWorld, litter: Litter) {
   const cell = cellOf(litter)
   const middleOf = ({ x, y, z }: Vec3) => ({ x: x + 0.5, y: y + 0.375, z: z + 0.5 })
   const others = [NORTH, SOUTH, WEST, EAST, DOWN] as const
-  const nearest = others.map((face) => middleOf(beside(cell, face))).sort((a, b) => distance(a, position) - distance(b, position))
+  const nearest = others
+    .map((face) => middleOf(beside(cell, face)))
+    .sort((a, b) => distance(a, position) - distance(b, position))
   const choices = [middleOf(cell), middleOf(beside(cell, UP)), ...nearest]
   return choices.find((middle) => !isObstructed(world, boxAt(middle, LITTER_BUILD))) ?? beside(position, UP)
 }

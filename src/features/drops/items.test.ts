@@ -47,7 +47,8 @@ test('a thrown item waits two seconds, and a block’s drop half of one', async 
   await game.tick()
   expect(game.player.inventory[0]).toEqual(stone(3))
 
-  for (const command of ['/fill -1 4 -1 1 4 1 glass', '/fill 0 4 0 0 4 0 air', '/setblock 0 6 -1 stone']) await game.command(command)
+  for (const command of ['/fill -1 4 -1 1 4 1 glass', '/fill 0 4 0 0 4 0 air', '/setblock 0 6 -1 stone'])
+    await game.command(command)
   await game.command('/setblock 0 6 0 wall_torch[facing=south]')
   await game.command('/setblock 0 6 -1 air')
   await game.tick(9)

@@ -86,7 +86,12 @@ test('unknown names are refused', () => {
 })
 
 test('digging takes five times as long under water, and as much again with no footing', async () => {
-  const game = await flatWorld('survival', '/give iron_shovel', '/fill -3 4 -3 3 30 3 glass', '/fill -2 4 -2 2 30 2 water')
+  const game = await flatWorld(
+    'survival',
+    '/give iron_shovel',
+    '/fill -3 4 -3 3 30 3 glass',
+    '/fill -2 4 -2 2 30 2 water',
+  )
   await game.world.setBlock(0, 5, -1, 'gravel')
   await game.world.setBlock(0, 4, -1, 'clay')
   await game.tick(5)

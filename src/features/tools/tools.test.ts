@@ -94,5 +94,9 @@ test('a right click puts armour on, in exchange for what was worn', async () => 
   await click(game, 'use', 0, 9, 0)
   game.player.selectSlot(1)
   await click(game, 'use', 0, 9, 0)
-  expect([0, 1, SLOTS.feet].map((slot) => game.player.slot(slot)?.item)).toEqual([undefined, 'iron_boots', 'leather_boots'])
+  expect([0, 1, SLOTS.feet].map((slot) => game.player.slot(slot)?.item)).toEqual([
+    undefined,
+    'iron_boots',
+    'leather_boots',
+  ])
 })
