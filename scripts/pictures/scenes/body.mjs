@@ -17,8 +17,9 @@ async function survive(page, ...commands) {
 export const scenes = {
   async 'body-burning'(page) {
     await survive(page, '/fill 0 4 0 0 4 0 fire')
+    // However slowly the picture is drawn, the player lives to see it.
+    await page.evaluate(() => window.blockwild.on('hurt', () => window.blockwild.command('/health 15')))
     await page.getByRole('img', { name: 'On fire' }).waitFor()
-    await page.evaluate(() => window.blockwild.command('/tp 0.5 4 -3'))
   },
   async 'body-diving-phone'(page) {
     await page.setViewportSize({ width: 360, height: 640 })
