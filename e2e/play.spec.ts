@@ -17,6 +17,7 @@ test('start a world, walk, break, place, reload, and find the change', async ({ 
   await page.goto('?view=48&quality=low')
   await page.getByRole('button', { name: 'Worlds' }).click()
   await page.getByRole('button', { name: 'New world' }).click()
+  await page.getByRole('radio', { name: 'Creative' }).check()
   await page.getByLabel('Name').fill('First home')
   await page.getByLabel('Seed').fill('any text at all')
   await page.keyboard.press('Enter')
@@ -76,6 +77,7 @@ test('play is one click from the title screen, which needs no 3D code', async ({
   letThrough()
   await loaded(page)
   await expect(page).toHaveURL(/world=My\+World/)
+  expect((await playerOf(page)).mode).toBe('survival')
 })
 
 test('the mouse digs, places, picks and turns the hotbar', async ({ page }) => {

@@ -95,7 +95,7 @@ test('worlds are created, renamed, and deleted only when confirmed', async () =>
   await user.click(await button('New world'))
   await user.type(screen.getByLabelText('Name'), 'Home')
   await user.type(screen.getByLabelText('Seed'), '氷河 bay')
-  await user.click(screen.getByRole('radio', { name: 'Survival' }))
+  expect(screen.getByRole('radio', { name: 'Survival' })).toBeChecked()
   await user.click(await button('Create'))
   await screen.findByText('Click to play', {}, WAIT)
   const [{ world, player }] = onMount.mock.lastCall

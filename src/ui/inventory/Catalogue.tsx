@@ -51,7 +51,14 @@ export function Catalogue<T extends Entry>({ label, entries, emptyText, onPick }
   const [first, end] = useDeferredValue(inView)
   const shown = entries.slice(0, useDeferredValue(Infinity, FIRST_PAGE))
 
-  useLayoutEffect(() => setInView(rangeInView(grid.current!, shown.length)), [shown.length])
+  useLayoutEffect(() => {
+    const element = grid.current!
+    const measure = () => setInView(rangeInView(element, shown.length))
+    const resizes = new ResizeObserver(measure)
+    resizes.observe(element)
+    measure()
+    return () => resizes.disconnect()
+  }, [shown.length])
 
   function pick(event: MouseEvent) {
     const { item } = (event.target as HTMLElement).dataset

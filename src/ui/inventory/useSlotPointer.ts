@@ -3,8 +3,6 @@ import { useGame } from '../../app/hooks'
 import { SLOTS } from '../../world/player/inventory'
 import type { Button } from '../../world/screens/Handling'
 
-const DOUBLE_CLICK_MS = 300
-
 export const buttonOf = ({ button }: MouseEvent): Button | undefined => (['left', 'middle', 'right'] as const)[button]
 
 /** A click that no pointer made, as from Enter. */
@@ -30,18 +28,24 @@ export function useSlotPointer() {
   // Pointer events can come faster than React renders.
   const dragging = useRef<Drag | null>(null)
   const setDrag = (next: Drag | null) => showDrag((dragging.current = next))
-  const lastTaken = useRef<{ slot: number; time: number } | null>(null)
+  /** The slot that the last press took from, if it did. */
+  const takenFrom = useRef<number>(undefined)
 
-  function press(slot: number, button: Button, { shiftKey, timeStamp }: PointerEvent) {
-    const taken = lastTaken.current
-    lastTaken.current = null
+  function press(slot: number, button: Button, { shiftKey }: PointerEvent) {
     if (shiftKey || button === 'middle') return player.clickSlot(slot, { button, shift: button !== 'middle' })
-    if (!player.slot(SLOTS.cursor) || slot === SLOTS.result) {
-      if (button === 'left') lastTaken.current = { slot, time: timeStamp }
-      return player.clickSlot(slot, { button })
-    }
-    if (button === 'left' && taken?.slot === slot && timeStamp - taken.time < DOUBLE_CLICK_MS) return player.gather()
-    setDrag({ button, slots: [slot] })
+    if (player.slot(SLOTS.cursor) && slot !== SLOTS.result) return setDrag({ button, slots: [slot] })
+    player.clickSlot(slot, { button })
+    takenFrom.current = slot
+  }
+
+  function onMouseDown(event: MouseEvent) {
+    // The middle button would start scrolling, and a click outside would take the focus from the dialog.
+    if (buttonOf(event) === 'middle' || isOutside(event)) event.preventDefault()
+    // Only mouse events count clicks. This one follows the press that has just begun a drag.
+    if (event.detail !== 2 || dragging.current?.button !== 'left' || dragging.current.slots[0] !== takenFrom.current)
+      return
+    setDrag(null)
+    player.gather()
   }
 
   function onPointerDown(event: PointerEvent) {
@@ -55,18 +59,27 @@ export function useSlotPointer() {
     } else if (isOutside(event) && button !== 'middle') player.drop({ slot: SLOTS.cursor, all: button === 'left' })
   }
 
-  function onPointerOver({ target }: PointerEvent) {
+  function onPointerOver({ target, buttons }: PointerEvent) {
     const [now, slot] = [dragging.current, slotOf(target)]
-    if (now && slot !== undefined && !now.slots.includes(slot)) setDrag({ ...now, slots: [...now.slots, slot] })
+    // The button went up outside the game.
+    if (now && buttons === 0) setDrag(null)
+    else if (now && slot !== undefined && !now.slots.includes(slot)) setDrag({ ...now, slots: [...now.slots, slot] })
   }
 
   function onPointerUp({ target, pointerType }: PointerEvent) {
-    const [ended, slot, taken] = [dragging.current, slotOf(target), lastTaken.current]
+    const [ended, slot, from] = [dragging.current, slotOf(target), takenFrom.current]
     setDrag(null)
+    if (ended || pointerType === 'touch') takenFrom.current = undefined
     if (ended?.slots.length === 1) player.clickSlot(ended.slots[0], { button: ended.button })
     else if (ended) player.spread(ended.slots, ended.button)
     // A finger carries a stack to where it lifts.
-    else if (pointerType === 'touch' && taken && slot !== undefined && slot !== taken.slot && player.slot(SLOTS.cursor))
+    else if (
+      pointerType === 'touch' &&
+      from !== undefined &&
+      slot !== undefined &&
+      slot !== from &&
+      player.slot(SLOTS.cursor)
+    )
       player.clickSlot(slot)
   }
 
@@ -79,14 +92,6 @@ export function useSlotPointer() {
     () => (drag && drag.slots.length > 1 ? player.previewSpread(drag.slots, drag.button) : null),
     [player, drag],
   )
-  const handlers = {
-    onPointerDown,
-    onPointerOver,
-    onPointerUp,
-    onClick,
-    onPointerLeave: () => setDrag(null),
-    // The middle button would start scrolling, and a click outside would take the focus from the dialog.
-    onMouseDown: (event: MouseEvent) => (buttonOf(event) === 'middle' || isOutside(event)) && event.preventDefault(),
-  }
-  return { preview, handlers }
+  const onPointerCancel = () => setDrag(null)
+  return { preview, handlers: { onPointerDown, onMouseDown, onPointerOver, onPointerUp, onPointerCancel, onClick } }
 }

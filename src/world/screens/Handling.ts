@@ -87,7 +87,7 @@ export class Handling {
 
   drop(slot: number, isWhole: boolean) {
     const stack = this.slots.get(slot)
-    if (!stack) return
+    if (!stack || ABILITIES[this.player.mode].isGhost) return
     const thrown = isWhole || slot === RESULT ? stack : { ...stack, count: 1 }
     this.take(slot, thrown)
     this.world.report('threw', this.player, { stack: thrown })
@@ -147,6 +147,7 @@ export class Handling {
     if (slot >= INVENTORY_SLOTS) return CARRIED_SLOTS
     const inContainer = slots.definition?.shiftTargets?.(stack, slots.content) ?? slotRange(0, slots.containerSize)
     if (inContainer.length > 0) return inContainer.map((own) => SLOTS.container + own)
+    if (slots.definition?.grid && GRID_SLOTS.some((cell) => slots.roomFor(cell, stack) > 0)) return GRID_SLOTS
     const worn = slots.content.items.get(stack.item)?.armour?.slot
     if (worn && !this.player.screen && !slots.get(SLOTS[worn])) return [SLOTS[worn]]
     return slot < HOTBAR_SLOTS ? CARRIED_SLOTS.slice(HOTBAR_SLOTS) : CARRIED_SLOTS.slice(0, HOTBAR_SLOTS)
