@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react'
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import { useRecipes } from '../../../app/hooks'
 import type { Recipe } from '../../../world/recipes'
 import { strings } from '../../strings'
@@ -16,7 +16,8 @@ interface RecipeBookProps {
 
 export function RecipeBook({ gridSize, search, onChoose }: RecipeBookProps) {
   const recipes = useRecipes()
-  const stock = useStock()
+  // A click on a slot shows at once, and the book catches up.
+  const stock = useDeferredValue(useStock())
   const [onlyReady, setOnlyReady] = useState(false)
   const byItem = useMemo(() => bookEntries(recipes, stock, gridSize), [recipes, stock, gridSize])
   const entries = useMemo(
