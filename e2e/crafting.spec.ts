@@ -63,7 +63,7 @@ test('logs become planks, sticks, a table and a pickaxe, by mouse', async ({ pag
   expect(carried.sort()).toEqual(['1 wooden_pickaxe', '2 stick', '3 oak_planks'])
 })
 
-test('the arrow keys walk over slots, and screens fit a phone either way up', async ({ page }) => {
+test('arrow keys walk over slots, a double click gathers, and screens fit a phone either way up', async ({ page }) => {
   await openWorld(page, { mode: 'survival', view: 32 })
   await run(page, '/give dirt 5')
   await takeControl(page)
@@ -71,6 +71,11 @@ test('the arrow keys walk over slots, and screens fit a phone either way up', as
   await hotbar(page, 'Dirt').focus()
   for (const key of ['Enter', 'ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key)
   expect((await playerOf(page)).inventory[28]).toEqual({ item: 'dirt', count: 5 })
+
+  await page.keyboard.press('Space')
+  await hotbar(page, 'Empty').click()
+  await hotbar(page, 'Dirt').dblclick()
+  await expect(page.getByRole('status', { name: 'Holding Dirt, 8' })).toBeVisible()
 
   for (const mode of ['survival', 'creative']) {
     await run(page, `/gamemode ${mode}`)

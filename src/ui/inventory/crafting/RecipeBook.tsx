@@ -11,7 +11,7 @@ import { useStock } from './useStock'
 interface RecipeBookProps {
   gridSize: number
   search: { text: string; field: ReactNode }
-  onChoose(recipe: Recipe, choice: { isReady: boolean; wantsAll: boolean }): void
+  onChoose(recipe: Recipe, wantsAll: boolean): void
 }
 
 export function RecipeBook({ gridSize, search, onChoose }: RecipeBookProps) {
@@ -42,9 +42,7 @@ export function RecipeBook({ gridSize, search, onChoose }: RecipeBookProps) {
         label={strings.recipes}
         entries={entries}
         emptyText={onlyReady && !search.text ? strings.nothingReady : strings.noMatch}
-        onPick={(entry, { shiftKey }) =>
-          entry && onChoose(recipes[entry.recipe], { isReady: !entry.isDimmed, wantsAll: shiftKey })
-        }
+        onPick={(entry, { shiftKey }) => entry && onChoose(recipes[entry.recipe], shiftKey)}
       />
     </section>
   )

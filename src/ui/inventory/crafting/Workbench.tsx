@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { useGame, useItems, useSlot } from '../../../app/hooks'
 import { GRID_SLOTS, slotRange, SLOTS } from '../../../world/player/inventory'
 import { fitsGrid, type Recipe } from '../../../world/recipes'
+import { chooseIngredients } from '../../../world/screens/layOutRecipe'
 import { strings } from '../../strings'
 import { ProgressArrow } from '../ProgressArrow'
 import { Slot, SlotGrid } from '../Slot'
@@ -49,12 +50,14 @@ interface WorkbenchProps {
 export function Workbench({ title, size, rows, children }: WorkbenchProps) {
   const { player } = useGame()
   const search = useSearch(strings.searchRecipes)
+  const stock = useStock()
   const result = useSlot(SLOTS.result)
   const [guide, setGuide] = useState<Recipe | null>(null)
   if (guide && result?.item === guide.result.item) setGuide(null)
 
-  function choose(recipe: Recipe, { isReady, wantsAll }: { isReady: boolean; wantsAll: boolean }) {
+  function choose(recipe: Recipe, wantsAll: boolean) {
     const fits = fitsGrid(recipe, size)
+    const isReady = fits && chooseIngredients(recipe, stock)
     const counts = GRID_SLOTS.flatMap((cell) => player.slot(cell)?.count ?? [])
     const timesLaidOut = result?.item === recipe.result.item ? Math.min(...counts) : 0
     if (isReady) player.layOutRecipe(recipe.id, wantsAll ? FULL_STACK : Math.min(FULL_STACK, timesLaidOut + 1))
