@@ -30,7 +30,7 @@ module.exports = {
       name: 'screens-imports',
       severity: 'error',
       from: { path: SCREENS },
-      to: { path: '^src/', pathNot: '^src/(features|world|ui|app/hooks|app/Session)[/.]' },
+      to: { path: '^src/', pathNot: '^src/(features|world|render/art|ui|client/input|app/hooks|app/Session)[/.]' },
     },
     {
       name: 'no-react-or-three-off-the-page',
