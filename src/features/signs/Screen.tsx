@@ -1,25 +1,15 @@
-import { useRef, useState, type CSSProperties, type KeyboardEvent } from 'react'
+import { useRef, useState, type KeyboardEvent } from 'react'
 import { useGame, useGameActions, useOpenScreen } from '../../app/hooks'
-import { isComposing } from '../../client/input/bindings'
-import { cssColour } from '../../render/art/colour'
+import { isComposing } from '../../ui/inventory/kit'
 import { strings } from '../../ui/strings'
 import { Button } from '../../ui/widgets/Button'
 import { Dialog } from '../../ui/widgets/Dialog'
 import { modulo } from '../../world/math'
 import { fitLine, fitLines, LINE_COUNT, WRITE_SIGN } from '../../world/writing'
-import { PALETTES } from '../wood/art'
 import type { Wood } from '../wood/content'
-import { boardColour } from './art'
-import { inkOn } from './content'
+import { editorColours } from './art'
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }
-
-const coloursOf = (wood: Wood) =>
-  ({
-    '--bw-timber': cssColour(boardColour(wood)),
-    '--bw-bark': cssColour(PALETTES[wood].bark[2]),
-    color: cssColour(inkOn(wood)),
-  }) as CSSProperties
 
 /** Each change is sent at once, so the text stays however the screen closes. */
 export function SignScreen() {
@@ -46,7 +36,7 @@ export function SignScreen() {
   return (
     <Dialog label={strings.sign.title} className="bw-sign-editor">
       <h2>{strings.sign.title}</h2>
-      <div ref={board} className="bw-sign" style={coloursOf(wood as Wood)}>
+      <div ref={board} className="bw-sign" style={editorColours(wood as Wood)}>
         {lines.map((line, row) => (
           <input
             key={row}

@@ -1,5 +1,5 @@
 import type { ArtFeature } from '../../render/art/Art'
-import { mixColours, rampAround } from '../../render/art/colour'
+import { cssColour, mixColours, rampAround } from '../../render/art/colour'
 import { outlined } from '../../render/art/outlined'
 import { patches } from '../../render/art/patterns'
 import type { Tile } from '../../render/art/Tile'
@@ -23,7 +23,13 @@ const ICON = `
   ......ba......`
 
 /** A shade of the wood that stands well apart from its ink. */
-export const boardColour = (wood: Wood) => PALETTES[wood].timber[isDark(wood) ? 1 : 3]
+const boardColour = (wood: Wood) => PALETTES[wood].timber[isDark(wood) ? 1 : 3]
+
+export const editorColours = (wood: Wood) => ({
+  '--bw-timber': cssColour(boardColour(wood)),
+  '--bw-bark': cssColour(PALETTES[wood].bark[2]),
+  color: cssColour(inkOn(wood)),
+})
 
 function rimAt(x: number, y: number, wood: Wood) {
   if (y === 0) return 4
