@@ -91,7 +91,7 @@ function open(client, block) {
 /** The furnace burns lava, which outlasts a run, so that no fuel goes missing by rights. */
 async function prepare() {
   const table = await new Table(0).open()
-  const [ann] = table.clients
+  const [ann, bob] = table.clients
   command(ann, `/setblock ${at(HALVES[0])} chest[facing=south]`)
   command(ann, `/setblock ${at(HALVES[1])} chest[facing=south,type=left]`)
   command(ann, `/setblock ${at(FURNACE)} furnace`)
@@ -103,11 +103,15 @@ async function prepare() {
   command(ann, '/give lava_bucket')
   await table.tick(2)
   open(ann, FURNACE)
+  open(bob, HALVES[0])
   await table.tick(2)
+  bob.act({ type: 'click', slot: 1, button: 'left' })
+  bob.act({ type: 'spread', slots: [0, 26, 27, 53].map((own) => SLOTS.container + own), button: 'left' })
   for (const item of ['lava_bucket', 'raw_copper'])
     ann.act({ type: 'shiftClick', slot: ann.player.inventory.findIndex((stack) => stack?.item === item) })
   await table.tick(390)
   expect(ann.player.screen.slots.map((stack) => stack.item)).toEqual(['raw_copper', 'bucket', 'copper_ingot'])
+  expect(bob.player.screen.slots.filter(Boolean)).toHaveLength(4)
   return table.rig.simulation.saver.snapshot()
 }
 
