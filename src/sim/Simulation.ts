@@ -83,10 +83,12 @@ export class Simulation implements Authority {
     if (!PLAYER_NAME.test(name))
       throw new Error(`"${name}" is no player name. Use up to 32 letters, digits, _ and -, starting with a letter.`)
     const { seed, terrain, spawn, mode } = this.level
+    // Also before reading: if they left meanwhile, an older record would give back what they have put away since.
+    this.checkAbsent(name)
     const bytes = await this.saver.readPlayer(name)
     const player: NamedPlayer = { ...createPlayer(spawn, mode), ...(bytes && decodePlayer(bytes)), name }
     await this.world.columns.load(columnsAround(player.position, PLAYER_RANGE))
-    if (this.players.some((other) => other.name === name)) throw new Error(`${name} is already in this world.`)
+    this.checkAbsent(name)
     if (isTangible(player)) player.position = freePlaceNear(this.world, player.position)
 
     // The game may have stopped while they had items on the cursor or in the grid.
@@ -203,6 +205,10 @@ export class Simulation implements Authority {
       this.isPublishing = false
       this.publish()
     })
+  }
+
+  private checkAbsent(name: string) {
+    if (this.players.some((other) => other.name === name)) throw new Error(`${name} is already in this world.`)
   }
 
   private connectionOf(player: NamedPlayer) {

@@ -225,3 +225,10 @@ test.each([0, 3])('whatever two players do, every save holds every item once (la
   })
   await fc.assert(keepsTotals, { numRuns: Number(process.env.RUNS ?? 10) })
 })
+
+test('a player who leaves while a second connection waits for their record does not come back with older slots', async () => {
+  const { rig, clients } = await new Table(0).open()
+  const joining = rig.join(NAMES[0])
+  clients[0].disconnect()
+  await expect(joining).rejects.toThrow('already in this world')
+})
