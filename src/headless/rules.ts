@@ -26,6 +26,13 @@ export const rules = {
     const recipe = content().recipes.match(grid.map((row) => row.map((item) => item && content().item(item).name)))
     return recipe ? { ...recipe.result } : null
   },
+  /** What a furnace makes of an item, or null. */
+  smelt(item: string) {
+    const recipe = content().smelting.recipeFor(content().item(item).name)
+    return recipe ? { result: recipe.result, experience: recipe.experience, ticks: recipe.ticks } : null
+  },
+  /** How long an item burns in a furnace: 0 if it is no fuel. */
+  burnTicks: (item: string) => content().smelting.burnTicks(content().item(item).name),
   /** What eating an item restores, or null if it is no food. */
   food(item: string) {
     const { food } = content().item(item)

@@ -5,6 +5,7 @@ import { SECTION_CELLS, type ColumnPosition } from '../world/coords'
 import { GENERATOR_VERSION } from '../world/generation/terrain'
 import { HOTBAR_SLOTS, PLAYER_SLOTS } from '../world/player/inventory'
 import { GAME_MODES } from '../world/player/modes'
+import { finite, natural, slotsSchema, vector } from '../world/schemas'
 import { bitsForPalette, Section, wordsForBits } from '../world/Section'
 import { DEFAULT_RULES, DIFFICULTIES } from '../world/settings'
 
@@ -23,17 +24,6 @@ export const EXTRAS = 'extra'
 
 export const columnRecordKey = (dimension: string, column: ColumnPosition, part: number | typeof EXTRAS) =>
   `${regionPrefix(dimension, column)}${column.cx},${column.cz}/${part}`
-
-const finite = v.pipe(v.number(), v.finite())
-const natural = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-export const vector = v.object({ x: finite, y: finite, z: finite })
-
-export const stackSchema = v.object({
-  item: v.string(),
-  count: v.pipe(natural, v.minValue(1)),
-  damage: v.optional(natural),
-})
-export const slotsSchema = (length: number) => v.pipe(v.array(v.nullable(stackSchema)), v.length(length), v.readonly())
 
 /** A rule that a save lacks takes its default. */
 const rules = v.pipe(

@@ -1,7 +1,7 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
 import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
 import type { ScreenSource } from '../../sim/Screens'
-import { slotsSchema } from '../../storage/records'
+import { slotsSchema } from '../../world/schemas'
 import { OPAQUE } from '../../world/blocks/kinds'
 import { blockAt, stateAt } from '../../world/BlockView'
 import { samePosition, type Vec3 } from '../../world/coords'

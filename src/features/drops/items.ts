@@ -1,6 +1,6 @@
 import type { BehaviourFeature, Listener, LivingWorld } from '../../sim/behaviour'
 import type { Entity, EntityType } from '../../sim/entities/Entity'
-import { stackSchema } from '../../storage/records'
+import { stackSchema } from '../../world/schemas'
 import { boxAt } from '../../world/physics/body'
 import { addItems, canStack, CARRIED_SLOTS, SLOTS } from '../../world/player/inventory'
 import { PLAYER_BUILD, type Player } from '../../world/player/Player'

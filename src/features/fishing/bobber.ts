@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { LivingWorld } from '../../sim/behaviour'
 import type { Entity, EntityType } from '../../sim/entities/Entity'
-import { vector } from '../../storage/records'
+import { vector } from '../../world/schemas'
 import { blockAt } from '../../world/BlockView'
 import { cellAt } from '../../world/coords'
 import { MAX_LEVEL } from '../../world/light/levels'

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { SLOTS } from '../../headless'
+import { rules, SLOTS } from '../../headless'
 import { MemoryStore } from '../../storage/WorldStore'
 import { droppedIn, openBlock } from '../../testing/containers'
 import { createRig } from '../../testing/rig'
@@ -134,7 +134,7 @@ test('fuels burn for the genre’s times', () => {
     0: 'iron_door stone_slab stone_pickaxe bucket furnace oak_leaves',
   }
   for (const [ticks, items] of Object.entries(byTicks))
-    for (const item of items.split(' ')) expect(content.smelting.burnTicks(content.item(item).name), item).toBe(+ticks)
+    for (const item of items.split(' ')) expect(rules.burnTicks(item), item).toBe(+ticks)
 })
 
 test.each([
@@ -152,7 +152,7 @@ test.each([
   ['iron_boots', 'iron_nugget', 0.1],
   ['golden_hoe', 'gold_nugget', 0.1],
 ])('%s smelts to %s', (input, result, experience) => {
-  expect(content.smelting.recipeFor(input)).toMatchObject({ result, experience, ticks: 200 })
+  expect(rules.smelt(input)).toEqual({ result, experience, ticks: 200 })
 })
 
 test('every ore smelts, and every cooked, smooth or cracked thing can be made', () => {

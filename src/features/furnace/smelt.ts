@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { slotsSchema } from '../../storage/records'
+import { slotsSchema } from '../../world/schemas'
 import type { Content } from '../../world/content'
 import { canStack, takeOne, type Inventory } from '../../world/player/inventory'
 import { FUEL, INPUT, OUTPUT } from './slots'

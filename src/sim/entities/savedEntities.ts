@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { vector } from '../../storage/records'
+import { vector } from '../../world/schemas'
 import type { Content } from '../../world/content'
 import { sectionOf, type ColumnPosition } from '../../world/coords'
 import type { EntityCore, EntityType } from './Entity'
