@@ -23,7 +23,7 @@ export const scenes = {
     await flat(page, { commands: [...DORMITORY, '/time set midnight'], look: [0, -0.5] })
     await page.evaluate(() => window.blockwild.player.setInput({ use: true }))
     await page.getByRole('button', { name: 'Get up' }).waitFor()
-    await page.waitForTimeout(1000)
+    await page.locator('.bw-sleep').evaluate((veil) => veil.getAnimations().forEach((fade) => fade.finish()))
   },
   async 'rules-form-phone'(page) {
     await page.setViewportSize({ width: 360, height: 640 })
