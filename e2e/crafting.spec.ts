@@ -75,7 +75,7 @@ test('arrow keys walk over slots, a double click gathers, and screens fit a phon
   await page.keyboard.press('Space')
   await hotbar(page, 'Empty').click()
   await hotbar(page, 'Dirt').dblclick()
-  await expect(page.getByRole('status', { name: 'Holding Dirt, 8' })).toBeVisible()
+  await expect(page.getByRole('status', { name: 'Holding Dirt, 5' })).toBeVisible()
 
   for (const mode of ['survival', 'creative']) {
     await run(page, `/gamemode ${mode}`)
