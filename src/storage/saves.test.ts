@@ -15,7 +15,8 @@ test('saving and then loading is the identity', async () => {
     fc.integer({ min: -6, max: 5 }),
     fc.integer({ min: 26, max: 37 }),
     fc.integer({ min: -6, max: 5 }),
-    fc.nat(blocks.firstUnknown - 1),
+    // An open lid or an occupied bed is not meant to outlast a reload.
+    fc.nat(blocks.firstUnknown - 1).map((state) => blocks.asSaved(state)),
   )
   const describeGame = (game) => {
     const { position, yaw, pitch, mode, flying, inventory, selectedSlot } = game.player
