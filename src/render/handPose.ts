@@ -28,7 +28,7 @@ const held = (size: number, pivot: Triple, turn: Triple) =>
 
 /** `wrist` is in view space, with x for each unit of aspect. A swing tips it forwards by `strike`, and raises it by `lift`. */
 const GRIPS: Record<Grip, { wrist: Triple; inHand: Matrix4; strike: number; lift: number }> = {
-  arm: { wrist: [0.46, -0.9, -0.7], inHand: held(0.84, [0, -0.5, 0], [-0.72, 0.5, 0.3]), strike: 0.35, lift: 0.2 },
+  arm: { wrist: [0.48, -1, -0.72], inHand: held(0.84, [0, -0.5, 0], [-0.72, 0.5, 0.3]), strike: 0.35, lift: 0.28 },
   block: { wrist: [0.37, -0.64, -0.95], inHand: held(0.34, [0, -0.5, 0], [0.12, 0.75, 0]), strike: 0.7, lift: -0.04 },
   flat: { wrist: [0.36, -0.58, -0.92], inHand: held(0.46, [0, -0.5, 0], [-0.1, -0.85, 0.12]), strike: 0.8, lift: 0 },
   tool: { wrist: [0.39, -0.56, -0.88], inHand: held(0.7, [-0.3, -0.3, 0], [-0.3, -1.15, 0.82]), strike: 0.95, lift: 0 },

@@ -148,6 +148,6 @@ export const scenes = {
       () => (window.blockwild.player.setInput({ dig: true }), window.blockwild.world.time),
     )
     const after = (ticks) => () => page.waitForFunction((time) => window.blockwild.world.time >= time, start + ticks)
-    await storyboard(page, [1, 55, 110, 165, 215, 262].map(after), 6, { x: 190, y: 50, width: 260, height: 280 })
+    await storyboard(page, [1, 45, 90, 135, 180, 225].map(after), 6, { x: 190, y: 50, width: 260, height: 280 })
   },
 }

@@ -51,7 +51,7 @@ const toolOf = (kind, tier) => (TIERS[tier] ? `${TIERS[tier]}_${kind}` : null)
 test.each(TABLE)('%s takes the ticks of the table', (block, kind, ticks) => {
   // The table rounds some whole numbers up by one.
   for (const [tier, wanted] of ticks.entries())
-    expect(rules.digTicks(block, toolOf(kind, tier))).toBeOneOf(wanted === 46 ? [45] : [wanted])
+    expect(rules.digTicks(block, toolOf(kind, tier))).toBe(wanted === 46 ? 45 : wanted)
 })
 
 test.each(TABLE.filter(([block]) => block !== 'bedrock'))(
