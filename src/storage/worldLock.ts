@@ -1,6 +1,9 @@
 /** How long the holder of a world gets to finish closing it, or to say that it is still there. */
 const LOCK_WAIT_MS = 2000
 const ANSWER_WAIT_MS = 500
+const RETRY_MS = 100
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
 export const OPEN_ELSEWHERE = 'This world is open in another tab or game. Close it there first.'
 
@@ -11,16 +14,20 @@ export function lockWorld(id: string): Promise<() => void> {
   return navigator.locks ? takeWebLock(name) : askOtherTabs(name)
 }
 
-function takeWebLock(name: string) {
-  return new Promise<() => void>((resolve, reject) => {
-    navigator.locks
-      .request(
-        name,
-        { signal: AbortSignal.timeout(LOCK_WAIT_MS) },
-        () => new Promise<void>((release) => resolve(release)),
-      )
-      .catch((cause) => reject(new Error(OPEN_ELSEWHERE, { cause })))
-  })
+/** Tries again and again, since a timeout on one request would also run out on a machine that is merely slow. */
+async function takeWebLock(name: string) {
+  for (let waited = 0; waited < LOCK_WAIT_MS; waited += RETRY_MS) {
+    const release = await new Promise<(() => void) | null>((resolve, reject) => {
+      navigator.locks
+        .request(name, { ifAvailable: true }, (lock) =>
+          lock ? new Promise<void>((unlock) => resolve(unlock)) : resolve(null),
+        )
+        .catch(reject)
+    })
+    if (release) return release
+    await pause(RETRY_MS)
+  }
+  throw new Error(OPEN_ELSEWHERE)
 }
 
 /** A frozen holder cannot answer. It is shut out by the owner token that every commit checks. */
@@ -31,7 +38,7 @@ async function askOtherTabs(name: string) {
   for (let waited = 0; isTaken && waited < LOCK_WAIT_MS; waited += ANSWER_WAIT_MS) {
     isTaken = false
     channel.postMessage('whose?')
-    await new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))
+    await pause(ANSWER_WAIT_MS)
   }
   if (isTaken) {
     channel.close()

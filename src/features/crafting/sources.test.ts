@@ -26,10 +26,10 @@ const BY_HAND = [
 
 /** The roots of all that survival cannot give yet, by what is to give them. */
 const AWAITED = {
-  creatures: 'string leather feather egg bone gunpowder ink_sac rotten_flesh spider_eye prismarine_shard',
+  creatures: 'feather egg gunpowder spider_eye prismarine_shard',
   meat: 'beef porkchop mutton chicken rabbit',
   otherDimensions: 'netherrack nether_quartz_ore blackstone end_stone red_nether_bricks soul_torch',
-  structures: 'cobweb moss_block enchanted_golden_apple',
+  structures: 'moss_block enchanted_golden_apple',
   silkTouch: ['grass_block podzol ice', ...MINERALS.map(({ name }) => `${name}_ore deepslate_${name}_ore`)].join(' '),
   creative: 'bedrock farmland tall_grass large_fern',
 }

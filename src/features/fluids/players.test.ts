@@ -38,15 +38,15 @@ test.each(['water', 'lava'])('in survival, a bucket is filled with %s and emptie
   ])
 })
 
-test('a bucket takes nothing from running water, or when there is no room for it', async () => {
+test('a bucket takes nothing from running water, and is dropped when full if there is no room for it', async () => {
   const game = await flatWorld('survival', '/fill 0 3 -2 3 3 -2 air', '/fill 3 3 -2 3 3 -2 water', '/give bucket 2')
   await game.tick(20)
   await click(game, 'use', 0.5, 3.9, -1.5)
   await game.command(`/give stone ${35 * 64}`)
   await click(game, 'use', 3.5, 3.9, -1.5)
-  expect([game.world.getBlock(3, 3, -2), game.player.inventory[0]]).toEqual([
-    'water[level=0]',
-    { item: 'bucket', count: 2 },
+  expect([game.world.getBlock(3, 3, -2), game.player.inventory[0]]).toEqual(['air', { item: 'bucket', count: 1 }])
+  expect(game.world.entities().filter(({ type }) => type === 'item')).toMatchObject([
+    { data: { item: 'water_bucket', count: 1 } },
   ])
 })
 

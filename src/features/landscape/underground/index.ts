@@ -7,7 +7,7 @@ import type { TerrainContext } from '../../../world/generation/terrain'
 import type { IsCarved, Land } from '../land'
 import { createCaves } from './caves'
 import { createDeposits, type GroundRange } from './deposits'
-import { createGlowstone } from './glowstone'
+import { createRoofs } from './roofs'
 import { createRavines } from './ravines'
 import { Roughness } from './roughness'
 
@@ -32,7 +32,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
   const caves = createCaves(seed, roughness)
   const ravineAt = createRavines(seed, roughness)
   const addDeposits = createDeposits(context, land)
-  const addGlowstone = createGlowstone(context, land)
+  const dressRoofs = createRoofs(context, land)
 
   /** The highest block that may be taken at x, z, so that no water is let in and no sand is left hanging. */
   function limitAt(x: number, z: number) {
@@ -106,7 +106,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
     addStrata(column)
     addDeposits(column, ground)
     carve(column, ground)
-    addGlowstone(column)
+    dressRoofs(column)
   }
 
   return { stage, isCarved }

@@ -37,7 +37,7 @@ test('isCarved tells exactly which blocks caves have taken', () => {
           for (let y = 0; y <= land.siteAt(x, z).height; y++) {
             const name = nameOf(after.get(x, y, z))
             if (before.get(x, y, z) === AIR || name === 'glowstone') continue
-            const isHollow = name === 'air' || name === 'lava'
+            const isHollow = ['air', 'lava', 'cobweb'].includes(name)
             if (isHollow !== isCarved(x, y, z)) expect.fail(`${name} at ${x} ${y} ${z}`)
             carved += isHollow
           }
@@ -69,7 +69,7 @@ test('every kind of rock and ore occurs at its depth, caves reach the surface, a
     }),
   )
   const ores = ['coal', 'copper', 'iron', 'gold', 'redstone', 'lapis', 'diamond', 'emerald'].map((ore) => `${ore}_ore`)
-  const rocks = ['granite', 'diorite', 'andesite', 'deepslate', 'gravel', 'clay', 'glowstone', 'lava']
+  const rocks = ['granite', 'diorite', 'andesite', 'deepslate', 'gravel', 'clay', 'glowstone', 'cobweb', 'lava']
   expect([...ores, ...rocks].filter((name) => !heights.has(name))).toEqual([])
   for (const [name, top] of Object.entries({
     lava: 9,
