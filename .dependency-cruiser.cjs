@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   app: ['world', 'protocol', 'storage', 'render', 'client'],
   ui: ['world', 'protocol', 'storage', 'client', 'app'],
   components: ['world', 'protocol', 'render', 'client', 'app', 'ui/strings'],
-  features: ['world', 'sim', 'render/art'],
+  features: ['world', 'sim', 'storage/records', 'render/art'],
   workers: ['world', 'protocol', 'storage', 'sim', 'features'],
   headless: ['world', 'protocol', 'storage', 'sim', 'client', 'features', 'publicTypes'],
   site: ['index'],

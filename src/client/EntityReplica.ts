@@ -47,15 +47,24 @@ export class EntityReplica {
   readonly events = new Emitter<{ news: void }>()
   readonly all = new Map<number, RemoteEntity>()
   readonly players = new Set<RemoteEntity>()
+  /** Those at the end of a line. */
+  readonly tethered = new Set<RemoteEntity>()
   /** They are gone from the world, but may still be seen on their way to whoever took them. */
   departing: RemoteEntity[] = []
 
+  /** The line that a player has out. */
+  lineOf(holder: string) {
+    for (const { state } of this.tethered) if (state.look?.line?.holder === holder) return state.look.line
+    return undefined
+  }
+
   receive({ appeared, changed, moved, left, taken }: EntityNews, now: number) {
-    const { all, players } = this
+    const { all, players, tethered } = this
     for (const state of appeared) {
       const entity = new RemoteEntity(state)
       all.set(state.id, entity)
       if (state.type === 'player') players.add(entity)
+      if (state.look?.line) tethered.add(entity)
     }
     for (const state of changed) all.get(state.id)!.become(state, now)
     for (let i = 0; i < moved.length; i += 4) all.get(moved[i])!.moveTo(moved, i, now)
@@ -68,6 +77,7 @@ export class EntityReplica {
     }
     for (const id of left) {
       players.delete(all.get(id)!)
+      tethered.delete(all.get(id)!)
       all.delete(id)
     }
     this.events.emit('news', undefined)

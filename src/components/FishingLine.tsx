@@ -1,12 +1,14 @@
 import { useFrame } from '@react-three/fiber'
 import { useState } from 'react'
-import { Vector3 } from 'three'
+import { Vector3, type Object3D } from 'three'
 import { useSession } from '../app/hooks'
+import { HeldItemMesh } from '../render/HeldItemMesh'
 import { Lines } from '../render/Lines'
 import { FRAME_ORDER } from './SceneContext'
 import { useDisposable } from './useDisposable'
 
 const createLines = () => new Lines()
+const isCastingHand = (object: Object3D): object is HeldItemMesh => object instanceof HeldItemMesh && object.isCasting
 
 /** The line from each rod to its bobber. */
 export function FishingLine() {
@@ -14,17 +16,17 @@ export function FishingLine() {
   const lines = useDisposable(createLines)
   const [{ tip, end }] = useState(() => ({ tip: new Vector3(), end: new Vector3() }))
 
-  useFrame(({ camera }) => {
+  useFrame(({ camera, scene }) => {
     const now = performance.now()
     lines?.begin()
-    for (const entity of client.entities.all.values()) {
+    for (const entity of client.entities.tethered) {
       const line = entity.state.look?.line
       if (!line) continue
       entity.shownAt(now, end).y += line.height
-      const from = line.holder === client.name ? camera.localToWorld(tip.set(0.5, -0.1, -0.8)) : line.from
-      lines?.hang(from, end, line.isTaut ? 0.1 : 1)
+      const hand = line.holder === client.name ? scene.children.find(isCastingHand) : undefined
+      lines?.hang(hand?.findTip(camera, tip) ?? line.from, end, line.isTaut ? 0.1 : 1)
     }
-  }, FRAME_ORDER.draw)
+  }, FRAME_ORDER.attach)
 
   return lines && <primitive object={lines} />
 }

@@ -53,7 +53,8 @@ function Hand({ isLeft }: { isLeft: boolean }) {
     const state = motion.current
     const slot = isLeft ? SLOTS.offhand : selectedSlot
     const item = inventory[slot]?.item ?? null
-    if (mesh.hold(item)) state.raisedAt = now
+    const line = client.entities.lineOf(client.name)
+    if (mesh.hold(item, line?.slot === slot ? line.rod : undefined)) state.raisedAt = now
     mesh.visible = !ABILITIES[mode].isGhost && health > 0 && (item !== null || !isLeft)
 
     const isStriking = client.controls.blows !== state.blows || (digging && now - state.swungAt > SWING_MS)

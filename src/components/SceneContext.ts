@@ -2,7 +2,7 @@ import { createContext, use } from 'react'
 import type { TerrainLook } from '../render/terrain/TerrainRenderer'
 
 /** `useFrame` priorities. All are below zero, so fiber still renders, and a host's own callbacks run after them. */
-export const FRAME_ORDER = { game: -3, camera: -2, draw: -1 }
+export const FRAME_ORDER = { game: -4, camera: -3, draw: -2, attach: -1 }
 
 export const SceneContext = createContext<TerrainLook | null>(null)
 

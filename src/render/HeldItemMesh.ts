@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, DoubleSide, Matrix4, Mesh, ShaderMaterial, Vector4 } from 'three'
+import { BufferGeometry, Color, DoubleSide, Matrix4, Mesh, ShaderMaterial, Vector3, Vector4, type Camera } from 'three'
 import type { Item } from '../world/items'
 import { MAX_LEVEL, unpackLight } from '../world/light/levels'
 import { ARM_PARTS, ARM_TEXTURE } from './art/arm'
@@ -13,11 +13,17 @@ import type { TerrainLook } from './terrain/TerrainRenderer'
 /** The share of the way to the light at the eye that is left after a second. */
 const LIGHT_LAG = 0.001
 
+/** The cotangent of half the hand's field of view. */
+const LENS = 1.43
+/** Near the top right corner of an icon. */
+const ROD_TIP = new Vector3(0.42, 0.38, 0)
+
 const hasHandle = (item?: Item) => item?.tags?.includes('handheld')
 
 /** What is in one of the player's hands, or else the arm, drawn in front of the world. */
 export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   private item?: string | null
+  private castSprite?: string
   private grip: Grip = 'arm'
   private readonly levels = new Vector4()
 
@@ -36,7 +42,7 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       isOpaque: { value: true },
     }
     const shaders = { vertexShader: withAtmosphere(vertex), fragmentShader: withTiles(fragment) }
-    const defines = tileDefines(smoothTexels)
+    const defines = { ...tileDefines(smoothTexels), LENS }
     super(
       new BufferGeometry(),
       new ShaderMaterial({ uniforms, defines, ...shaders, transparent: true, side: DoubleSide }),
@@ -45,12 +51,13 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.renderOrder = 1000
   }
 
-  /** Takes an item, or with null nothing, and says whether that is a change. */
-  hold(item: string | null) {
-    if (item === this.item) return false
+  /** Takes an item, or with null nothing, and says whether that is a change. A rod whose line is out has a sprite. */
+  hold(item: string | null, castSprite?: string) {
+    if (item === this.item && castSprite === this.castSprite) return false
+    this.castSprite = castSprite
     this.item = item
     const { content, tables } = this.sources
-    const look = item ? itemLook(content, item) : { texture: ARM_TEXTURE, glows: false }
+    const look = item && !castSprite ? itemLook(content, item) : { texture: castSprite ?? ARM_TEXTURE, glows: false }
     const { tint, glowing, isOpaque } = this.material.uniforms
     tint.value = tintOfLook(look)
     glowing.value = +look.glows
@@ -61,6 +68,17 @@ export class HeldItemMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.geometry.dispose()
     this.geometry = createGeometry(item ? itemVertices(look, this.sources) : verticesOf(ARM_PARTS, ARM_TEXTURE, tables))
     return true
+  }
+
+  get isCasting() {
+    return this.visible && this.castSprite !== undefined
+  }
+
+  /** The point of the world that lies behind a rod's tip in the picture. The hand has a lens of its own. */
+  findTip(camera: Camera, result: Vector3) {
+    const { x, y, z } = result.copy(ROD_TIP).applyMatrix4(this.material.uniforms.pose.value)
+    const zoom = LENS / camera.projectionMatrix.elements[5]
+    return camera.localToWorld(result.set(x * zoom, y * zoom, z))
   }
 
   override dispose() {

@@ -1,5 +1,19 @@
 import type { Vec3 } from './coords'
 
+/** A string from a player's rod to an entity. */
+export interface CastLine {
+  /** The player's name. */
+  holder: string
+  /** The slot of the rod, and the sprite that their hand shows meanwhile. */
+  slot: number
+  rod: string
+  /** The rod's tip, as others see it. */
+  from: Vec3
+  /** Where it is tied, above the entity's feet. */
+  height: number
+  isTaut: boolean
+}
+
 /**
  * What an entity looks like: a block state such as `oak_log[axis=x]`, an item, or a sprite, which is a texture that
  * glows and faces the viewer. It stands on the entity's feet.
@@ -13,6 +27,5 @@ export type EntityLook = ({ block: string } | { item: string } | { sprite: strin
   bob?: number
   /** It is drawn this many times over, as a small heap. */
   copies?: number
-  /** A string from a player's rod, whose tip is at `from`, to a point `height` above the entity's feet. */
-  line?: { holder: string; from: Vec3; height: number; isTaut: boolean }
+  line?: CastLine
 }

@@ -38,7 +38,7 @@ const fishing = (flag) => async (page) => {
     window.blockwild.player.setInput({ use: false })
   })
   const isFlagged = (flag) => window.blockwild.world.entities().some(({ data }) => data?.[flag])
-  await page.waitForFunction(isFlagged, flag, { timeout: 60_000 })
+  await page.waitForFunction(isFlagged, flag, { timeout: 120_000, polling: 50 })
   // A bite is over before a slow machine has taken the picture, so drawing stops soon after it starts.
   await page.evaluate(() => setTimeout(() => (window.requestAnimationFrame = () => 0), 400))
   await page.waitForTimeout(600)

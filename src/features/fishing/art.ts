@@ -1,7 +1,7 @@
 import type { ArtFeature } from '../../render/art/Art'
 import { outlined } from '../../render/art/outlined'
 import { drawPlant } from '../plants/art/drawPlant'
-import { ROD } from './content'
+import { CAST_ROD, ROD } from './content'
 
 const ROD_COLOURS = { 0: 0x33221c, 1: 0x6b4a2a, 2: 0x9a7040, 3: 0xc49a5c, g: 0x4a3a3c, m: 0x8a8f9c, M: 0xd4d8de }
 const TACKLE = { s: 0xd8dce4, r: 0xd8382e, R: 0x9c2428, w: 0xf6f2e8, m: 0x8a8f9c }
@@ -34,10 +34,10 @@ const SPRAY = `
   ...w.w....w..w..
   ...bww....wwb...`
 
-export const fishingArt: ArtFeature = ({ texture }) => {
-  texture(`${ROD}_cast`, outlined(POLE, ROD_COLOURS))
+export const fishingArt: ArtFeature = ({ texture, sprite }) => {
+  sprite(CAST_ROD, outlined(POLE, ROD_COLOURS))
   texture(ROD, (tile) => {
-    tile.copy(`${ROD}_cast`)
+    tile.copy(CAST_ROD)
     tile.sprite(HANGING_LINE, TACKLE, 13, 3)
   })
   // Its top is in the corner, and its side and quill stand on the lower edge.

@@ -19,12 +19,6 @@ const EXPERIENCE = [1, 6] as const
 /** Dragging the hook over the ground costs more than a catch. */
 const WEAR_WHEN_SNAGGED = 2
 
-interface Cast {
-  entity: Bobber
-  /** The slot of the rod. */
-  slot: number
-}
-
 const scaled = ({ x, y, z }: Vec3, by: number) => ({ x: x * by, y: y * by, z: z * by })
 const sum = (a: Vec3, b: Vec3) => ({ x: a.x + b.x, y: a.y + b.y, z: a.z + b.z })
 const between = (from: Vec3, to: Vec3) => sum(to, scaled(from, -1))
@@ -32,8 +26,8 @@ const lengthOf = ({ x, y, z }: Vec3) => Math.hypot(x, y, z)
 
 const rodTipOf = (player: NamedPlayer) => sum(eyeOf(player), scaled(directionOf(player), ROD_LENGTH))
 
-function cast(world: LivingWorld, player: NamedPlayer) {
-  const data = { angler: player.name, rodTip: rodTipOf(player), fishing: 'dry', until: 0 } as const
+function cast(world: LivingWorld, player: NamedPlayer, rodSlot: number) {
+  const data = { angler: player.name, rodSlot, rodTip: rodTipOf(player), fishing: 'dry', until: 0 } as const
   return world.entities.spawn(bobber, eyeOf(player), data, scaled(directionOf(player), CAST_SPEED))
 }
 
@@ -54,24 +48,24 @@ function land(world: LivingWorld, player: NamedPlayer, { position }: Bobber) {
   world.emit('experience', { position: eyeOf(player), amount: random.int(...EXPERIENCE) })
 }
 
-function reel(world: LivingWorld, player: NamedPlayer, { entity, slot }: Cast) {
+function reel(world: LivingWorld, player: NamedPlayer, entity: Bobber) {
   if (entity.fishing === 'biting') {
     land(world, player, entity)
-    wear(world, player, slot)
-  } else if (entity.fishing === 'dry' && entity.onGround) wear(world, player, slot, WEAR_WHEN_SNAGGED)
+    wear(world, player, entity.rodSlot)
+  } else if (entity.fishing === 'dry' && entity.onGround) wear(world, player, entity.rodSlot, WEAR_WHEN_SNAGGED)
 }
 
-const holdsOn = (world: LivingWorld, player: NamedPlayer, { entity, slot }: Cast) =>
+const holdsOn = (world: LivingWorld, player: NamedPlayer, { position, rodSlot: slot }: Bobber) =>
   world.players.includes(player) &&
   canCollect(player) &&
   (slot === player.selectedSlot || slot === SLOTS.offhand) &&
   player.inventory[slot]?.item === ROD &&
-  lengthOf(between(entity.position, player.position)) <= LONGEST_LINE
+  lengthOf(between(position, player.position)) <= LONGEST_LINE
 
 export const angling: BehaviourFeature = (api) => {
-  const casts = new Map<NamedPlayer, Cast>()
+  const casts = new Map<NamedPlayer, Bobber>()
 
-  function end(world: LivingWorld, player: NamedPlayer, { entity }: Cast) {
+  function end(world: LivingWorld, player: NamedPlayer, entity: Bobber) {
     world.entities.remove(entity)
     casts.delete(player)
   }
@@ -82,7 +76,7 @@ export const angling: BehaviourFeature = (api) => {
   api.on('usedItem', (world, { player, item, slot }) => {
     if (item !== ROD) return
     const current = casts.get(player)
-    if (!current) return void casts.set(player, { entity: cast(world, player), slot })
+    if (!current) return void casts.set(player, cast(world, player, slot))
     if (holdsOn(world, player, current)) reel(world, player, current)
     end(world, player, current)
   })
@@ -92,7 +86,7 @@ export const angling: BehaviourFeature = (api) => {
     for (const [player, current] of casts) {
       const rodTip = rodTipOf(player)
       if (!holdsOn(world, player, current)) end(world, player, current)
-      else if (!samePosition(rodTip, current.entity.rodTip)) world.entities.update(current.entity, { rodTip })
+      else if (!samePosition(rodTip, current.rodTip)) world.entities.update(current, { rodTip })
     }
   })
 }

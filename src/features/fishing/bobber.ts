@@ -9,7 +9,7 @@ import { boxAt } from '../../world/physics/body'
 import { depthInFluid } from '../../world/physics/fluids'
 import { TICKS_PER_SECOND } from '../../world/time'
 import { hasTag } from '../shapes/family'
-import { BITE_DEPTH } from './content'
+import { BITE_DEPTH, CAST_ROD } from './content'
 
 const GRAVITY = 0.03
 const WAIT_TICKS = [5 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND] as const
@@ -28,6 +28,7 @@ const LINE_HEIGHT = 7 / 16
 export const BOBBER = {
   /** The name of the player who holds the rod. */
   angler: v.string(),
+  rodSlot: v.number(),
   rodTip: vector,
   fishing: v.picklist(['dry', 'waiting', 'biting']),
   /** The age at which the wait or the bite ends. */
@@ -41,9 +42,16 @@ export const bobber: EntityType<typeof BOBBER> = {
   components: BOBBER,
   motion: { gravity: GRAVITY, drag: 0.92 },
   isTransient: true,
-  look: ({ angler, rodTip, fishing }) => ({
+  look: ({ angler, rodSlot, rodTip, fishing }) => ({
     block: `fishing_bobber[splashing=${fishing === 'biting'}]`,
-    line: { holder: angler, from: rodTip, height: LINE_HEIGHT, isTaut: fishing === 'biting' },
+    line: {
+      holder: angler,
+      slot: rodSlot,
+      rod: CAST_ROD,
+      from: rodTip,
+      height: LINE_HEIGHT,
+      isTaut: fishing === 'biting',
+    },
   }),
   describe: ({ angler, fishing }) => ({ angler, inWater: fishing !== 'dry', biting: fishing === 'biting' }),
 }

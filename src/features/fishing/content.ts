@@ -5,6 +5,8 @@ import { crossedSheets } from '../shapes/crossedSheets'
 import { FLAG } from '../shapes/directions'
 
 export const ROD = 'fishing_rod'
+/** The sprite of a rod whose line is out. */
+export const CAST_ROD = 'fishing_rod_cast'
 
 /** How far under the surface a bite holds the bobber's foot, in blocks. */
 export const BITE_DEPTH = 10 / TEXELS

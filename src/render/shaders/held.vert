@@ -16,5 +16,5 @@ void main() {
   vec3 place = (pose * vec4(position, 1.0)).xyz;
   // A lens of its own, whatever the field of view, and a depth in front of all terrain.
   float aspect = projectionMatrix[1][1] / projectionMatrix[0][0];
-  gl_Position = vec4(place.xy * 1.43 / vec2(aspect, 1.0), place.z + 0.01 * (-place.z - 0.1), -place.z);
+  gl_Position = vec4(place.xy * LENS / vec2(aspect, 1.0), place.z + 0.01 * (-place.z - 0.1), -place.z);
 }
