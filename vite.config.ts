@@ -24,6 +24,8 @@ const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDep
 
 const library: UserConfig = {
   publicDir: false,
+  // The inline worker holds its dependencies as text, where a host's bundler cannot fill this in.
+  define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/lib',
     minify: false,

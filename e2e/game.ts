@@ -14,7 +14,11 @@ export const test = base.extend({
 })
 
 export async function loaded(page) {
-  await page.waitForFunction(() => window.blockwild)
+  await page.waitForFunction(() => {
+    const notice = document.querySelector('[aria-label="The world is not open"]')
+    if (notice) throw new Error(notice.textContent)
+    return window.blockwild
+  })
   await page.evaluate(() => window.blockwild.whenLoaded())
   await expect(page.getByRole('progressbar')).toBeHidden()
 }
