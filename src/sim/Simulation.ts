@@ -93,7 +93,8 @@ export class Simulation implements Authority {
 
     // The game may have stopped while they had items on the cursor or in the grid.
     this.screens.close(player)
-    this.life.emit('joined', { player })
+    await Promise.all(this.life.emit('joined', { player, isNew: !bytes, preparations: [] }).preparations)
+    this.checkAbsent(name)
 
     const { time, settings } = this.level
     const entityId = this.entities.newId()

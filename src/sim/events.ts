@@ -10,7 +10,8 @@ type PlayerEvents = { [Name in keyof Reports]: Reports[Name] & { player: NamedPl
  * the event for those after them. A feature adds events of its own by merging into this interface.
  */
 export interface WorldEvents extends PlayerEvents {
-  joined: { player: NamedPlayer }
+  /** They enter once every promise that listeners have put into `preparations` is settled. */
+  joined: { player: NamedPlayer; isNew: boolean; preparations: Promise<unknown>[] }
   /** A block has been broken by no player. It is already gone. */
   destroyed: { position: Vec3; state: number }
   /** Items are to appear in the world. With no velocity, they scatter a little. */

@@ -1,11 +1,11 @@
 import type { BehaviourFeature, BlockHook, LivingWorld } from '../../sim/behaviour'
+import { hasTag } from '../../world/blocks/definition'
 import { TEXELS } from '../../world/blocks/shapes'
 import { blockAt, setStateAt } from '../../world/BlockView'
 import { cellAt, type Vec3 } from '../../world/coords'
 import { beside, UP } from '../../world/faces'
 import { overlaps } from '../../world/physics/collision'
 import { playerBox } from '../../world/player/Player'
-import { hasTag } from '../shapes/family'
 import { SOAKED } from './farmland'
 
 const WATER_REACH = 4

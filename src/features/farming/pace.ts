@@ -1,6 +1,6 @@
+import { hasTag } from '../../world/blocks/definition'
 import { blockAt, type BlockView } from '../../world/BlockView'
 import type { Vec3 } from '../../world/coords'
-import { hasTag } from '../shapes/family'
 
 const STEPS = [-1, 0, 1]
 const NEIGHBOUR_SHARE = 1 / 4

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { LivingWorld } from '../../sim/behaviour'
 import type { Entity, EntityType } from '../../sim/entities/Entity'
+import { hasTag } from '../../world/blocks/definition'
 import { vector } from '../../world/schemas'
 import { blockAt } from '../../world/BlockView'
 import { cellAt } from '../../world/coords'
@@ -8,7 +9,6 @@ import { MAX_LEVEL } from '../../world/light/levels'
 import { boxAt } from '../../world/physics/body'
 import { depthInFluid } from '../../world/physics/fluids'
 import { TICKS_PER_SECOND } from '../../world/time'
-import { hasTag } from '../shapes/family'
 import { BITE_DEPTH, CAST_ROD } from './content'
 
 const GRAVITY = 0.03

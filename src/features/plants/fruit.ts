@@ -1,7 +1,13 @@
-import type { BlockDefinition, Box, ModelPart, Properties, Surroundings } from '../../world/blocks/definition'
+import {
+  hasTag,
+  type BlockDefinition,
+  type Box,
+  type ModelPart,
+  type Properties,
+  type Surroundings,
+} from '../../world/blocks/definition'
 import { FACE_NAMES, faceNamed, opposite, type Face } from '../../world/faces'
 import { SIDES, turnedTo } from '../shapes/directions'
-import { hasTag } from '../shapes/family'
 import { AROUND } from './ground'
 
 const gourd = (name: string, skin = name): BlockDefinition => ({

@@ -1,6 +1,5 @@
-import type { BlockDefinition, Surroundings } from '../../world/blocks/definition'
+import { hasTag, type BlockDefinition, type Surroundings } from '../../world/blocks/definition'
 import { DOWN, EAST, NORTH, SOUTH, WEST, type Face } from '../../world/faces'
-import { hasTag } from '../shapes/family'
 
 export const AROUND: readonly Face[] = [NORTH, SOUTH, WEST, EAST]
 

@@ -1,5 +1,5 @@
 import { AIR } from '../../world/blocks/BlockRegistry'
-import type { BlockDefinition, BlockState, Box } from '../../world/blocks/definition'
+import { hasTag, type BlockDefinition, type BlockState, type Box } from '../../world/blocks/definition'
 import { stateAt } from '../../world/BlockView'
 import { beside, DOWN, UP } from '../../world/faces'
 import type { ItemDefinition } from '../../world/items'
@@ -7,7 +7,6 @@ import { raycast } from '../../world/physics/raycast'
 import { ABILITIES } from '../../world/player/modes'
 import { placeBlock } from '../../world/player/placing'
 import { directionOf, eyeOf } from '../../world/player/Player'
-import { hasTag } from '../shapes/family'
 
 const NAME = 'lily_pad'
 const WHOLE_CELL: Box[] = [[0, 0, 0, 1, 1, 1]]

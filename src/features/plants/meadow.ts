@@ -1,9 +1,9 @@
 import type { LivingWorld } from '../../sim/behaviour'
 import { AIR } from '../../world/blocks/BlockRegistry'
+import { hasTag } from '../../world/blocks/definition'
 import { blockAt, setStateAt, stateAt } from '../../world/BlockView'
 import type { Vec3 } from '../../world/coords'
 import { beside, DOWN, UP } from '../../world/faces'
-import { hasTag } from '../shapes/family'
 import type { Fertiliser } from './growing'
 
 const SPROUTS = 128

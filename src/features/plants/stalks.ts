@@ -1,6 +1,5 @@
-import type { BlockDefinition } from '../../world/blocks/definition'
+import { hasTag, type BlockDefinition } from '../../world/blocks/definition'
 import { DOWN, UP } from '../../world/faces'
-import { hasTag } from '../shapes/family'
 import { AROUND, plant, standsOn } from './ground'
 
 /** A stalk's top ages once with each random tick, and at this age puts out another block. */

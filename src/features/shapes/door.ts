@@ -1,8 +1,13 @@
-import type { BlockDefinition, ModelPart, Placement, Properties } from '../../world/blocks/definition'
+import {
+  hasTag,
+  type BlockDefinition,
+  type ModelPart,
+  type Placement,
+  type Properties,
+} from '../../world/blocks/definition'
 import { DOWN, FACE_NAMES, FACE_X, FACE_Z, faceNamed } from '../../world/faces'
 import { memoised } from '../../world/memoised'
 import { behind, FLAG, leftOf, rightOf, SIDES, turnedTo } from './directions'
-import { hasTag } from './family'
 import { otherHalf, upperHalf } from './halves'
 import { change, LEAF, toggled } from './opening'
 

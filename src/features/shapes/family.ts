@@ -1,4 +1,4 @@
-import { resolve, type BlockDefinition, type BlockState, type Placement } from '../../world/blocks/definition'
+import { resolve, type BlockDefinition, type Placement } from '../../world/blocks/definition'
 import { DOWN, UP } from '../../world/faces'
 
 /** What a shaped block takes from the block that it is cut from. */
@@ -7,8 +7,6 @@ export function madeOf({ name, properties = {}, textures = name, ...base }: Bloc
   const { hardness, tool, harvestLevel, flammability } = base
   return { textures: resolve(textures, defaults), hardness, tool, harvestLevel, flammability }
 }
-
-export const hasTag = ({ block }: BlockState, tag: string) => block.tags?.includes(tag) ?? false
 
 /** The half of the cell that a click was aimed at. */
 export const halfClicked = ({ face, point }: Placement) =>

@@ -1,7 +1,6 @@
-import type { Box, Properties, Surroundings } from '../../world/blocks/definition'
+import { hasTag, type Box, type Properties, type Surroundings } from '../../world/blocks/definition'
 import { faceNamed } from '../../world/faces'
 import { bySide, FLAG, isCrosswise, SIDES, turnedTo, type Side } from './directions'
-import { hasTag } from './family'
 
 /** The properties of a block that has an arm, or has none, on each side. */
 export const ARMS = bySide(() => FLAG)

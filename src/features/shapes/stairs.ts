@@ -1,8 +1,14 @@
-import type { BlockDefinition, Box, Properties, Surroundings } from '../../world/blocks/definition'
+import {
+  hasTag,
+  type BlockDefinition,
+  type Box,
+  type Properties,
+  type Surroundings,
+} from '../../world/blocks/definition'
 import { FACE_NAMES, faceNamed } from '../../world/faces'
 import { memoised } from '../../world/memoised'
 import { behind, isCrosswise, leftOf, SIDES, turnedTo } from './directions'
-import { halfClicked, hasTag, madeOf } from './family'
+import { halfClicked, madeOf } from './family'
 import { solid } from './solid'
 
 /** The upper step of stairs that rise to the north, seen from above as `[minX, minZ, maxX, maxZ]`. */

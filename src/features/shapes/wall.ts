@@ -1,9 +1,15 @@
-import type { BlockDefinition, Box, Properties, Surroundings } from '../../world/blocks/definition'
+import {
+  hasTag,
+  type BlockDefinition,
+  type Box,
+  type Properties,
+  type Surroundings,
+} from '../../world/blocks/definition'
 import { collisionOf, outlineOf } from '../../world/blocks/shapes'
 import { DOWN, UP } from '../../world/faces'
 import { memoised } from '../../world/memoised'
 import { bySide, turnedTo } from './directions'
-import { hasTag, madeOf } from './family'
+import { madeOf } from './family'
 import { arm, armsOf, BARRIER_HEIGHT, joins, post } from './joining'
 import { reaches } from './mounting'
 import { solid } from './solid'

@@ -13,6 +13,10 @@ function readPlace(args: Arguments, caller: NamedPlayer) {
 
 export const spawning: BehaviourFeature = (api) => {
   api.on('respawn', (world, { player }) => void sendHome(world, player))
+  api.on(
+    'joined',
+    (world, { player, isNew, preparations }) => void (isNew && preparations.push(sendHome(world, player))),
+  )
 
   api.command({
     name: 'spawn',

@@ -44,3 +44,10 @@ test('/spawn takes each player to their own point, from which they can walk on',
   await hold(other, { forward: true }, 10)
   expect(other.player.position.z).toBeLessThan(-1)
 })
+
+test('a new player starts on the ground, also if the world spawn is in mid-air', async () => {
+  const game = await flatWorld('survival', '/setworldspawn 300 90 0')
+  const newcomer = await game.join('newcomer')
+  await game.tick(5)
+  expect([newcomer.player.position, newcomer.player.health]).toEqual([{ x: 300.5, y: 4, z: 0.5 }, 20])
+})

@@ -1,9 +1,9 @@
+import { hasTag } from '../../world/blocks/definition'
 import { blockAt, setStateAt } from '../../world/BlockView'
 import { DOWN, FACE_NAMES, opposite, UP } from '../../world/faces'
 import type { ItemUse } from '../../world/items'
 import { wear } from '../../world/player/hands'
 import { facingOf } from '../../world/player/Player'
-import { hasTag } from '../shapes/family'
 
 /** An axe takes the bark off a log. */
 export function strip({ world, player, slot, hit }: ItemUse) {

@@ -1,7 +1,6 @@
-import type { BlockDefinition, BlockState } from '../../world/blocks/definition'
+import { hasTag, type BlockDefinition, type BlockState } from '../../world/blocks/definition'
 import { shorn } from '../../world/blocks/drops'
 import { FACES } from '../../world/faces'
-import { hasTag } from '../shapes/family'
 import type { Species } from './species'
 
 /** Leaves this many steps from a log, through other leaves, are cut off. */

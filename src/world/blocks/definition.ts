@@ -185,3 +185,5 @@ export interface BlockDefinition {
 
 export const resolve = <T>(value: ByState<T>, properties: Properties) =>
   typeof value === 'function' ? (value as (properties: Properties) => T)(properties) : value
+
+export const hasTag = ({ block }: BlockState, tag: string) => block.tags?.includes(tag) ?? false

@@ -1,7 +1,7 @@
 import { AIR } from '../../../world/blocks/BlockRegistry'
+import { hasTag } from '../../../world/blocks/definition'
 import { canStand } from '../../../world/BlockView'
 import type { TerrainContext } from '../../../world/generation/terrain'
-import { hasTag } from '../../shapes/family'
 import type { Site } from '../land'
 import type { Garden } from './Garden'
 
