@@ -24,7 +24,7 @@ export function measureOccupancy(section: Section, kinds: Uint8Array): Occupancy
   // Cells are read a byte at a time, through a table that gives their bits: those of each kind in a byte of their own.
   const units =
     bits === 16 ? new Uint16Array(words.buffer, words.byteOffset) : new Uint8Array(words.buffer, words.byteOffset)
-  const cellsPerUnit = Math.ceil(8 / bits)
+  const cellsPerUnit = Math.ceil(8 / bits) | 0
   for (let unit = 0; unit < (bits === 16 ? paletteKinds.length : 256); unit++) {
     let masks = 0
     for (let i = 0; i < cellsPerUnit; i++) {
@@ -33,9 +33,15 @@ export function measureOccupancy(section: Section, kinds: Uint8Array): Occupancy
     }
     masksOfUnit[unit] = masks
   }
-  for (let eight = 0, at = 0; eight < BYTES_PER_KIND; eight++) {
-    let masks = 0
-    for (let cell = 0; cell < 8; cell += cellsPerUnit) masks |= masksOfUnit[units[at++]] << cell
+  const unitsPerEight = (8 / cellsPerUnit) | 0
+  for (let eight = 0, masks = 0; eight < BYTES_PER_KIND; eight++) {
+    // The deep sections have a byte a cell, and there eight cells mostly repeat the eight before.
+    const at = eight * 2
+    if (bits !== 8 || eight === 0 || words[at] !== words[at - 2] || words[at + 1] !== words[at - 1]) {
+      masks = 0
+      for (let unit = 0; unit < unitsPerEight; unit++)
+        masks |= masksOfUnit[units[eight * unitsPerEight + unit]] << (unit * cellsPerUnit)
+    }
     scratch[eight] = masks
     scratch[BYTES_PER_KIND + eight] = masks >> 8
     scratch[2 * BYTES_PER_KIND + eight] = masks >> 16

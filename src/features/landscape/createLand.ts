@@ -7,7 +7,7 @@ import type { Site } from './land'
 import { placeCache } from './placeCache'
 import { createProfiles } from './profiles'
 import { createStrata } from './strata'
-import { biomeOf, createSurveyor } from './survey'
+import { biomeOf, createSurveyor, emptySurvey } from './survey'
 import { tintsOf } from './tints'
 
 /** A site with all that is needed to draw it. */
@@ -33,8 +33,10 @@ export function createLand(context: TerrainContext) {
   const patches = fractalNoise(context.seed, 'patches', 38)
   const ditherSeed = hashText('dither', context.seed)
 
+  const scratch = emptySurvey()
+
   const siteAt = placeCache(7, (x, z): Pillar => {
-    const { survey, slope, rough, surface, footing, ledges } = profileAt(x, z)
+    const { survey, slope, rough, surface, footing, ledges } = profileAt(x, z, scratch)
     const overhang = ledges === 0 ? 0 : overhangAt(x, z)
     const height = footing + 32 - Math.clz32(overhang)
 

@@ -33,8 +33,8 @@ const SIDES = FACES.filter((face) => FACE_Y[face] === 0)
 export function createProfiles(seed: number, { surveyAt, slopeAt, lakeLevelAt }: Surveyor, strata: Strata) {
   const roughness = fractalNoise(seed, 'roughness', 13)
 
-  function profileAt(x: number, z: number): Profile {
-    const survey = surveyAt(x, z)
+  function profileAt(x: number, z: number, scratch?: Survey): Profile {
+    const survey = surveyAt(x, z, scratch)
     const slope = slopeAt(x, z)
     const rough = roughness(x, z)
 

@@ -19,6 +19,16 @@ const STEP = 4
 const blend = (a: number, b: number, c: number, d: number, u: number, v: number) =>
   (a + (b - a) * u) * (1 - v) + (c + (d - c) * u) * v
 
+export const emptySurvey = (): Survey => ({
+  height: NaN,
+  inland: NaN,
+  rise: NaN,
+  temperature: NaN,
+  humidity: NaN,
+  river: NaN,
+  lake: NaN,
+})
+
 export type Surveyor = ReturnType<typeof createSurveyor>
 
 /** Puts relief, rivers and lakes together. */
@@ -46,7 +56,8 @@ export function createSurveyor(seed: number) {
   return {
     lakeLevelAt: lakes.levelAt,
 
-    surveyAt(x: number, z: number): Survey {
+    /** Passing `into` saves making a new object, and a boxed number for each of its fields. */
+    surveyAt(x: number, z: number, into?: Survey): Survey {
       const i = Math.floor(x / STEP)
       const j = Math.floor(z / STEP)
       const u = x / STEP - i
@@ -56,15 +67,15 @@ export function createSurveyor(seed: number) {
       const b = node(i + 1, j)
       const c = node(i, j + 1)
       const d = node(i + 1, j + 1)
-      return {
-        height: blend(a.height, b.height, c.height, d.height, u, v),
-        inland: blend(a.inland, b.inland, c.inland, d.inland, u, v),
-        rise: blend(a.rise, b.rise, c.rise, d.rise, u, v),
-        temperature: blend(a.temperature, b.temperature, c.temperature, d.temperature, u, v),
-        humidity: blend(a.humidity, b.humidity, c.humidity, d.humidity, u, v),
-        river: blend(a.river, b.river, c.river, d.river, u, v),
-        lake: blend(a.lake, b.lake, c.lake, d.lake, u, v),
-      }
+      const survey = into ?? emptySurvey()
+      survey.height = blend(a.height, b.height, c.height, d.height, u, v)
+      survey.inland = blend(a.inland, b.inland, c.inland, d.inland, u, v)
+      survey.rise = blend(a.rise, b.rise, c.rise, d.rise, u, v)
+      survey.temperature = blend(a.temperature, b.temperature, c.temperature, d.temperature, u, v)
+      survey.humidity = blend(a.humidity, b.humidity, c.humidity, d.humidity, u, v)
+      survey.river = blend(a.river, b.river, c.river, d.river, u, v)
+      survey.lake = blend(a.lake, b.lake, c.lake, d.lake, u, v)
+      return survey
     },
 
     /** Blocks climbed for each block walked, straight uphill. */

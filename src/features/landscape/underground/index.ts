@@ -30,7 +30,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
   const entrances = fractalNoise(seed, 'entrances', 110)
   const roughness = new Roughness(seed)
   const caves = createCaves(seed, roughness)
-  const ravineAt = createRavines(seed, roughness)
+  const ravines = createRavines(seed, roughness)
   const addDeposits = createDeposits(context, land)
   const dressRoofs = createRoofs(context, land)
 
@@ -51,7 +51,7 @@ export function createUnderground(context: TerrainContext, land: Land) {
 
   const isCarved: IsCarved = (x, y, z) => {
     if (y <= BEDROCK_TOP) return false
-    if (ravineAt(x, z)?.(y) && y <= limitAt(x, z)) return true
+    if (ravines.cutAt(x, z)?.(y) && y <= limitAt(x, z)) return true
     return y <= caveLimitAt(x, z) && caves.contains(x, y, z)
   }
 
@@ -95,8 +95,9 @@ export function createUnderground(context: TerrainContext, land: Land) {
       if (caveLimits[place] === UNKNOWN) caveLimits[place] = caveLimitAt(x, z)
       if (y <= caveLimits[place]) take(x, y, z)
     })
+    if (!ravines.mayCut(column)) return
     column.eachPlace((x, z) => {
-      const isCut = ravineAt(x, z)
+      const isCut = ravines.cutAt(x, z)
       if (isCut) for (let y = limitAt(x, z); y > 0; y--) if (isCut(y)) take(x, y, z)
     })
   }

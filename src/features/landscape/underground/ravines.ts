@@ -1,4 +1,5 @@
 import { WORLD_HEIGHT } from '../../../world/coords'
+import type { ColumnCanvas } from '../../../world/generation/ColumnCanvas'
 import { fractalNoise } from '../../../world/generation/noise'
 import { hashPlace, hashText, Random } from '../../../world/generation/random'
 import { smoothstep } from '../../../world/math'
@@ -60,12 +61,16 @@ export function createRavines(worldSeed: number, roughness: Roughness) {
     }
   }
 
-  /** Tells at which heights a ravine takes the block at x, z. Null where none comes near. */
-  return function cutAt(x: number, z: number): ((y: number) => boolean) | null {
+  function ravineOver(x: number, z: number) {
     const plotX = Math.floor(x / PLOT)
     const plotZ = Math.floor(z / PLOT)
     if (plotX !== last.plotX || plotZ !== last.plotZ) last = { plotX, plotZ, ravine: plan(plotX, plotZ) }
-    const { ravine } = last
+    return last.ravine
+  }
+
+  /** Tells at which heights a ravine takes the block at x, z. Null where none comes near. */
+  function cutAt(x: number, z: number): ((y: number) => boolean) | null {
+    const ravine = ravineOver(x, z)
     if (!ravine) return null
     const along = ((x - ravine.x) * ravine.alongX + (z - ravine.z) * ravine.alongZ) / ravine.halfLength
     const across = (x - ravine.x) * ravine.alongZ - (z - ravine.z) * ravine.alongX
@@ -81,4 +86,7 @@ export function createRavines(worldSeed: number, roughness: Roughness) {
     return (y) =>
       y >= floor && y - floor < wall.length && distance < (wall[y - floor] + roughness.at(x, y, z) * 2.2 + 1) * taper
   }
+
+  // Plots are whole columns wide.
+  return { cutAt, mayCut: (column: ColumnCanvas) => ravineOver(column.x, column.z) !== null }
 }
