@@ -3,6 +3,7 @@ import { samePosition } from '../world/coords'
 import { clamp } from '../world/math'
 import type { BlockHit } from '../world/physics/raycast'
 import type { Action } from '../world/player/actions'
+import { ABILITIES } from '../world/player/modes'
 import { MOVE_KEYS, type MoveKeys } from '../world/player/steering'
 import type { Look, Player } from '../world/player/Player'
 import { isDead } from '../world/player/vitals'
@@ -82,7 +83,8 @@ export class Controls {
     const block = (wantsDig && game.target()?.block) || null
     if (!samePosition(block, game.player.digging?.block ?? null)) {
       game.act({ type: 'dig', block })
-      this.digDelay = block && !game.player.digging ? DIG_REPEAT : 0
+      // In creative everything breaks at once, and a held button would race through the world.
+      this.digDelay = block && ABILITIES[game.player.mode].isUnlimited ? DIG_REPEAT : 0
     }
 
     const wantsUse = this.pressed.delete('use') || (this.held.has('use') && this.useDelay <= 0)

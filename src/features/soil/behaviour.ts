@@ -1,10 +1,12 @@
 import type { BehaviourFeature, BlockBehaviour, LivingWorld } from '../../sim/behaviour'
+import { AIR } from '../../world/blocks/BlockRegistry'
 import { TEXELS } from '../../world/blocks/shapes'
 import { FLUID } from '../../world/blocks/kinds'
-import { adapted, blockAt, setStateAt } from '../../world/BlockView'
+import { adapted, blockAt, setStateAt, stateAt } from '../../world/BlockView'
 import type { Vec3 } from '../../world/coords'
 import { beside, DOWN, UP } from '../../world/faces'
 import { MAX_LEVEL } from '../../world/light/levels'
+import { ABILITIES } from '../../world/player/modes'
 
 const LIGHT_FOR_GRASS = 9
 const LOOKS_FOR_GRASS = 4
@@ -52,7 +54,7 @@ const melting = (level: number, remains: string): BlockBehaviour => ({
   },
 })
 
-/** Grass spreads and dies, and lamps melt snow and ice. */
+/** Grass spreads and dies, lamps melt snow and ice, and dug ice leaves water unless it hung in the air. */
 export const soilLife: BehaviourFeature = (api) => {
   // Dirt looks for grass, and not the reverse: bare dirt is in a changed section, where random ticks reach.
   api.blocks('dirt', {
@@ -69,4 +71,8 @@ export const soilLife: BehaviourFeature = (api) => {
   })
   api.blocks('snow', melting(12, 'air'))
   api.blocks('ice', melting(11, 'water'))
+  api.on('dug', (world, { player, position, state }) => {
+    if (world.content.blocks.states[state].block.name !== 'ice' || ABILITIES[player.mode].isUnlimited) return
+    if (stateAt(world, beside(position, DOWN)) !== AIR) become(world, position, 'water')
+  })
 }

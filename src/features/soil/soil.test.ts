@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { blocksIn, flatWorld, useItem } from '../../testing/worlds'
+import { blocksIn, flatWorld, hold, useItem } from '../../testing/worlds'
 
 const countIn = (game, name, from, to) =>
   blocksIn(game, from, to).filter((block) => block.split('[')[0] === name).length
@@ -60,4 +60,14 @@ test('lamps melt snow and ice, but daylight does not, and packed ice lasts', asy
   expect(countIn(game, 'ice', [15, 4, 12], [29, 4, 17])).toBe(90)
   expect(countIn(game, 'snow', [22, 4, 2], [29, 4, 7])).toBe(48)
   expect(countIn(game, 'packed_ice', [2, 4, 22], [29, 4, 27])).toBe(168)
+})
+
+test.each([
+  ['survival', 'water[level=0]'],
+  ['creative', 'air'],
+])('ice that is dug in %s leaves %s', async (mode, remains) => {
+  const game = await flatWorld(mode, '/fill 0 3 -2 0 3 -2 ice')
+  game.player.lookAt(0.5, 4, -1.5)
+  await hold(game, { dig: true }, 15)
+  expect(game.world.getBlock(0, 3, -2)).toBe(remains)
 })

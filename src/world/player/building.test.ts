@@ -12,6 +12,16 @@ test.each([0, -33, 1_000_000, -1_000_000])('walking, digging and placing are the
 })
 
 describe('digging', () => {
+  test('goes on without a pause through what breaks at once, in survival', async () => {
+    const game = await flatWorld('survival', '/fill 0 4 -3 0 4 -1 short_grass')
+    for (const z of [-1, -2, -3]) {
+      game.player.setInput({ dig: true })
+      game.player.lookAt(0.5, 4.3, z + 0.5)
+      await game.tick()
+      expect(game.world.getBlock(0, 4, z)).toBe('air')
+    }
+  })
+
   test('stops at the floor of the world, and at the end of reach', async () => {
     const game = await flatWorld('creative', '/fill 0 4 -6 0 6 -6 stone')
     await click(game, 'dig', 0.5, 5.5, -5)
