@@ -26,7 +26,7 @@ export async function loaded(page) {
 /** Opens a small flat creative world on the site. The player stands at 0.5, 4, 0.5 and looks north. */
 export async function openWorld(page, parameters = {}) {
   await page.goto(
-    `?${new URLSearchParams({ world: 'test', terrain: 'flat', mode: 'creative', quality: 'low', view: 48, ...parameters })}`,
+    `?${new URLSearchParams({ world: 'test', seed: 'test', terrain: 'flat', mode: 'creative', quality: 'low', view: 48, ...parameters })}`,
   )
   await loaded(page)
 }

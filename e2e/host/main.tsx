@@ -12,6 +12,7 @@ window.host = {
     root.render(
       <StrictMode>
         <Game
+          seed="test"
           terrain="flat"
           mode="creative"
           quality="low"

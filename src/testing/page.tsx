@@ -43,7 +43,9 @@ export const WAIT = { timeout: 30_000 }
 /** Renders a flat creative game, and resolves with its handle once it can be played. */
 export async function renderGame(props = {}) {
   const onMount = vi.fn()
-  const view = render(<Game terrain="flat" mode="creative" view={32} autoFocus onMount={onMount} {...props} />)
+  const view = render(
+    <Game seed="test" terrain="flat" mode="creative" view={32} autoFocus onMount={onMount} {...props} />,
+  )
   await screen.findByText('Click to play', {}, WAIT)
   return { ...view, game: onMount.mock.lastCall[0] }
 }

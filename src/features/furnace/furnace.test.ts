@@ -170,7 +170,8 @@ test('timers alone are saved once in ten seconds, and an idle furnace is never s
   const store = new MemoryStore()
   const rig = await createRig({ store })
   const client = await rig.join('ann')
-  for (const text of ['/setblock 0 4 -4 furnace', '/give sand', '/give coal'])
+  // On stone, since grass would die under it, and that change would be saved too.
+  for (const text of ['/setblock 0 3 -4 stone', '/setblock 0 4 -4 furnace', '/give sand', '/give coal'])
     await client.request({ type: 'command', text })
   const hit = { block: { x: 0, y: 4, z: -4 }, face: UP, point: { x: 0.5, y: 1, z: 0.5 } }
   client.act({ type: 'use', hit, yaw: 0, pitch: 0 })

@@ -28,7 +28,7 @@ async function open({ store = new MemoryStore(), types = [ball], systems = [] } 
     types.forEach(api.entity)
     systems.forEach(api.system)
   }
-  const opened = await openLevel(content, store, { terrain: 'flat', mode: 'creative' })
+  const opened = await openLevel(content, store, { seed: 'test', terrain: 'flat', mode: 'creative' })
   const simulation = new Simulation(opened, new Behaviour([commands, feature]))
   const game = await new LocalWorld(simulation, 'World').join('player')
   onTestFinished(() => game.close())
