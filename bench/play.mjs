@@ -19,12 +19,6 @@ async function time(task, work, count = 1) {
   return result
 }
 
-/** Changes one block in each of `count` sections. */
-async function scatterEdits(game, count) {
-  for (let i = 0; i < count; i++)
-    await game.world.setBlock(((i >> 2) % 16) * 32, 10 + (i & 3) * 32, (i >> 6) * 32, 'bricks')
-}
-
 const game = await time('Node: create a world', () => createWorld({ seed, mode: 'creative' }))
 await game.command('/tp ~ 200 ~')
 game.player.setFlying(true)
@@ -36,10 +30,6 @@ const setBlocks = (count) =>
   Promise.all(Array.from({ length: count }, (_, i) => game.world.setBlock(i % 100, 210, Math.floor(i / 100), 'glass')))
 await time('Node: 10,000 setBlock calls at once', () => setBlocks(10_000))
 await time('Node: fill a million blocks', () => game.command('/fill 0 100 0 99 199 99 stone'))
-await scatterEdits(game, 1000)
-await time('Node: save 1,000 changed sections', () => game.save())
-const file = await time('Node: export them', () => game.exportWorld())
-await (await time('Node: open that file', () => createWorld({ from: file }))).close()
 await game.close()
 rows.push(...(await timeFloods()))
 rows.push(...(await timeItems()))
