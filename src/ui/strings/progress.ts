@@ -1,0 +1,55 @@
+import { distanceInWords, durationInWords } from '../quantities'
+
+/** Achievements and statistics. */
+export const PROGRESS = {
+  achievements: {
+    title: 'Achievements',
+    earned: 'Achievement earned',
+    states: { earned: 'Earned', open: 'Up next', locked: 'Further on' },
+    /** By name, in place of an achievement's own, which are in English. */
+    texts: {} as Record<string, { title?: string; text?: string } | undefined>,
+  },
+  statistics: {
+    title: 'Statistics',
+    pages: { general: 'General', blocks: 'Blocks', items: 'Items', creatures: 'Creatures' },
+    none: 'Nothing yet.',
+    names: {
+      play_time: 'Time played',
+      distance_walked: 'Distance walked',
+      distance_sprinted: 'Distance sprinted',
+      distance_swum: 'Distance swum',
+      distance_flown: 'Distance flown',
+      distance_ridden: 'Distance ridden',
+      jumps: 'Jumps',
+      blocks_mined: 'Blocks mined',
+      blocks_placed: 'Blocks placed',
+      items_crafted: 'Items crafted',
+      items_smelted: 'Items smelted',
+      items_eaten: 'Items eaten',
+      items_enchanted: 'Items enchanted',
+      potions_brewed: 'Potions brewed',
+      fish_caught: 'Fish caught',
+      animals_bred: 'Animals bred',
+      trades: 'Trades',
+      nights_slept: 'Nights slept',
+      mobs_killed: 'Creatures killed',
+      players_killed: 'Players killed',
+      deaths: 'Deaths',
+      damage_dealt: 'Damage dealt',
+      damage_taken: 'Damage taken',
+    },
+    columns: {
+      blocks_mined: 'Mined',
+      blocks_placed: 'Placed',
+      items_crafted: 'Crafted',
+      items_smelted: 'Smelted',
+      items_eaten: 'Eaten',
+      mobs_killed: 'Killed',
+      deaths: 'Killed you',
+      animals_bred: 'Bred',
+    } as Record<string, string | undefined>,
+    distance: distanceInWords,
+    time: durationInWords,
+    hearts: (count: number) => (count === 1 ? '1 heart' : `${count} hearts`),
+  },
+}
