@@ -1,4 +1,4 @@
-import type { UiState } from '../client/stores'
+import type { UiState } from '../client/uiState'
 import { messageOf } from '../world/errors'
 import type { App } from './App'
 

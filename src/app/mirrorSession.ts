@@ -1,5 +1,6 @@
 import { shallow } from 'zustand/vanilla/shallow'
-import { patch, type ChatLine, type Stores, type UiState } from '../client/stores'
+import { patch, type Stores } from '../client/stores'
+import type { ChatLine, UiState } from '../client/uiState'
 import { levelOf } from '../world/player/experience'
 import type { Session } from './Session'
 
@@ -44,9 +45,9 @@ export function mirrorSession(session: Session, stores: Stores, storageProblem: 
       stores.player.setState({ selection })
     const { boss } = session.handle.world
     if (!shallow(boss, stores.player.getState().boss)) stores.player.setState({ boss })
-    patch(stores.players, { all: client.roster, me: client.me, watching: client.watch.current })
+    patch(stores.players, { all: client.roster.all, me: client.roster.me, watching: client.watch.current })
     patch(stores.player, { achievements: client.bulletins.achievements?.earned ?? NONE })
-    patch(stores.players, { sidebar: client.bulletins.sidebar ?? null, skins: client.skins })
+    patch(stores.players, { sidebar: client.bulletins.sidebar ?? null, skins: client.roster.skins })
     patch(stores.world, client.settings)
     patch(stores.world, { weather: client.weather.kind })
     patch(stores.ui, { saveProblem: storageProblem() ?? client.saveStatus.error })

@@ -8,7 +8,7 @@ import { drawOf } from '../world/player/blows'
 import { directionOf, type Look, type Player } from '../world/player/Player'
 import { TICKS_PER_SECOND } from '../world/time'
 import { sensed } from './activeEffects'
-import { ZOOMED, type Perspective } from './stores'
+import { ZOOMED, type Perspective } from './uiState'
 
 /** How far the camera keeps from blocks. It is less than the room between the eye and a low ceiling. */
 export const CAMERA_ROOM = 0.16

@@ -1,7 +1,5 @@
 import type { Bulletin, Bulletins } from '../protocol/bulletins'
-import { misfitOf } from '../protocol/edition'
-import type { Request, RosterEntry, SaveStatus, ServerMessage, Welcome } from '../protocol/messages'
-import { skinFromText } from '../protocol/skinText'
+import type { Request, SaveStatus, Welcome } from '../protocol/messages'
 import type { TerrainChange, View } from '../protocol/terrainMessages'
 import type { ClientTransport, Link } from '../protocol/Transport'
 import { parseClientMessage } from '../protocol/validation'
@@ -10,8 +8,6 @@ import type { ColumnPosition, Vec3 } from '../world/coords'
 import { OVERWORLD, type Dimension } from '../world/dimensions'
 import { messageOf } from '../world/errors'
 import type { TerrainRecipe } from '../world/generation/terrain'
-import { bodyIn } from '../world/models/ownSkin'
-import type { Covering } from '../world/models/skin'
 import type { Action } from '../world/player/actions'
 import { handsOf, swingsAfter, type Bearing } from '../world/player/bearing'
 import { ABILITIES } from '../world/player/modes'
@@ -20,7 +16,6 @@ import { directionOf, eyeHeight, eyeOf } from '../world/player/Player'
 import { PlayerCues } from '../world/player/PlayerCues'
 import type { Report } from '../world/player/reports'
 import type { WorldSettings } from '../world/settings'
-import type { Weather } from '../world/weather'
 import { aimOf, bodiesAround, NO_AIM } from './aim'
 import { Controls, type Controlled } from './Controls'
 import { Emitter } from './Emitter'
@@ -29,11 +24,13 @@ import type { GameEvents } from './GameHandle'
 import { Lands } from './Lands'
 import { LocalWeather } from './LocalWeather'
 import { MapReplica } from './MapReplica'
-import { announceChanges, announceReport } from './playerEvents'
+import { announceReport } from './playerEvents'
 import { Prediction } from './Prediction'
+import { obstacleIn, Receiver } from './Receiver'
 import { Replica } from './Replica'
 import { Requests } from './Requests'
 import { Rides } from './Rides'
+import { RosterReplica } from './RosterReplica'
 import type { SectionCache } from './SectionCache'
 import { Streamer, type ColumnSink, type ColumnSource } from './Streamer'
 import { Subscriptions } from './Subscriptions'
@@ -62,12 +59,6 @@ interface ClientEvents extends GameEvents {
   shown: TerrainChange
 }
 
-/** Why a connection that starts with this message cannot be played on, or null if it can. */
-function obstacleIn(first: ServerMessage, content: Content) {
-  if (first.type === 'welcome') return first.edition ? misfitOf(content, first.recipe, first.edition) : null
-  return first.type === 'disconnect' ? first.reason : 'The world did not answer as expected.'
-}
-
 /** One player's side of the protocol: a replica of the world, and the player predicted on top of it. */
 export class Client implements Controlled {
   readonly events = new Emitter<ClientEvents>()
@@ -79,6 +70,7 @@ export class Client implements Controlled {
   readonly prediction: Prediction
   readonly controls: Controls
   readonly rides: Rides
+  readonly roster: RosterReplica
   readonly entities = new EntityReplica()
   readonly maps = new MapReplica()
   readonly watch = new Watch(this.entities.clock)
@@ -89,10 +81,6 @@ export class Client implements Controlled {
   saveStatus: SaveStatus = { hasUnsavedChanges: false, error: null }
   /** A new object after each change, which `update` announces. */
   link: Link = { status: 'connected', ping: 0 }
-  /** Everyone in the world, this player too, in the order of joining. A new array after each change. */
-  roster: readonly RosterEntry[]
-  /** The bodies of those who have a skin of their own, by name. A new map after each change. */
-  skins: ReadonlyMap<string, Covering> = new Map()
   /** The last on each topic. */
   readonly bulletins: Partial<Bulletins> = {}
   swings: Bearing['swings'] = [0, 0]
@@ -105,6 +93,7 @@ export class Client implements Controlled {
   private readonly transport: ClientTransport
   private readonly subscriptions: Subscriptions
   private readonly requests: Requests
+  private readonly receiver: Receiver
   private readonly lands: Lands
   private readonly isDrawn: boolean
   private wantedRadius = 0
@@ -117,7 +106,7 @@ export class Client implements Controlled {
     return new Promise<Client>((resolve, reject) => {
       let client: Client | undefined
       options.transport.listen((batch) => {
-        if (client) return client.receive(batch)
+        if (client) return client.receiver.receive(batch)
         const [first] = batch
         const problem = obstacleIn(first, options.content)
         if (problem === null) return resolve((client = new Client(first as Welcome, options)))
@@ -131,7 +120,7 @@ export class Client implements Controlled {
     const { content, transport, createSource, sink, maxPinnedColumns, cache } = options
     this.entityId = welcome.entityId
     this.name = welcome.player.name
-    this.roster = [{ entityId: this.entityId, name: this.name, isOperator: false, mode: welcome.player.mode, ping: 0 }]
+    this.roster = new RosterReplica(welcome)
     this.recipe = welcome.recipe
     this.dimension = content.dimensions.get(welcome.player.dimension)!
     this.time = welcome.time
@@ -189,6 +178,7 @@ export class Client implements Controlled {
     this.rides = new Rides(this, this.entities, content.vehicles)
     this.cues = new PlayerCues(replica)
     this.controls = new Controls(this)
+    this.receiver = new Receiver(this, transport, this.subscriptions, this.requests, this.reports)
   }
 
   get player() {
@@ -210,11 +200,6 @@ export class Client implements Controlled {
 
   terrainOf(dimension: string) {
     return this.lands.of(dimension).terrain
-  }
-
-  /** This player's own entry in the roster. */
-  get me() {
-    return this.roster.find(({ name }) => name === this.name)!
   }
 
   get view(): View {
@@ -330,135 +315,5 @@ export class Client implements Controlled {
     const isBlind = ABILITIES[this.player.mode].isGhost || this.player.sleep || this.isAway
     const drawnAt = this.isDrawn ? performance.now() : undefined
     return isBlind ? NO_AIM : aimOf(this, this.eye(), directionOf(this.controls.look), drawnAt)
-  }
-
-  private interrupt(reason: string) {
-    this.requests.rejectAll(reason)
-    if (this.link.status === 'reconnecting') return
-    this.link = { ...this.link, status: 'reconnecting' }
-    this.events.emit('linkChanged', { status: 'reconnecting', reason })
-  }
-
-  /** Carries on with a new connection. The terrain stays, and the rest is as the welcome says. */
-  private resume(welcome: Welcome) {
-    const { entityId, recipe, time, settings, weather } = welcome
-    const { inventory, ...player } = welcome.player
-    const problem = obstacleIn(welcome, this.replica.content)
-    if (problem !== null) return this.close(problem)
-    if (recipe.seed !== this.recipe.seed || recipe.terrain !== this.recipe.terrain)
-      return this.close('The server has another world now. Join it again.')
-    Object.assign(this, { entityId, time, settings })
-    this.link = { ...this.link, status: 'connected' }
-    this.entities.clear()
-    this.maps.clear()
-    this.watch.end()
-    this.prediction.abandon()
-    if (player.dimension === this.dimension.name) this.streamer.renew(this.view)
-    else this.streamer.clear()
-    this.changeWeather(weather)
-    this.confirm({ type: 'player', acknowledged: 0, player, inventory })
-    this.events.emit('linkChanged', { status: 'connected', reason: null })
-  }
-
-  private receive(batch: ServerMessage[]) {
-    for (const message of batch) this.handle(message)
-    this.streamer.pump()
-    this.update()
-  }
-
-  private confirm(message: Extract<ServerMessage, { type: 'player' }>) {
-    const before = this.player
-    this.prediction.confirm(message)
-    // These come from actions that have run again.
-    this.reports.length = 0
-    const [previous, { dimension }] = [this.dimension.name, this.player]
-    this.dimension = this.replica.content.dimensions.get(dimension)!
-    // A portal turns whom it takes across.
-    if (dimension !== previous) this.controls.setLook({ yaw: this.player.yaw, pitch: this.controls.look.pitch })
-    announceChanges(this.events, this.replica.content, before, this.player, message.inventory)
-    if (dimension !== previous) this.events.emit('dimensionChanged', { dimension, previous })
-  }
-
-  private changeWeather(weather: Weather) {
-    const previous = this.weather.kind
-    Object.assign(this.weather, weather)
-    if (weather.kind !== previous) this.events.emit('weatherChanged', { weather: weather.kind, previous })
-  }
-
-  private handle(message: ServerMessage) {
-    switch (message.type) {
-      case 'column':
-        this.subscriptions.receive(message)
-        return this.streamer.review(message)
-      case 'section':
-        this.subscriptions.noteEdit(message)
-        return this.replica.receiveSection(message, message.data)
-      case 'edits':
-        this.subscriptions.noteEdit(message)
-        return this.replica.receiveEdits(message, message.edits)
-      case 'blockData':
-        return this.replica.receiveBlockData(message, message.changes)
-      case 'player':
-        if (message.player.sleep && !this.player.sleep)
-          this.controls.setLook({ yaw: message.player.sleep.yaw, pitch: 0 })
-        return this.confirm(message)
-      case 'travelled':
-        this.transport.send({ type: 'arrived', crossing: message.crossing })
-        this.entities.clear()
-        this.prediction.forget()
-        return this.streamer.clear()
-      case 'settings':
-        return void (this.settings = message.settings)
-      case 'weather':
-        return this.changeWeather(message.weather)
-      case 'time':
-        return void (this.time = message.time)
-      case 'entities':
-        return this.entities.receive(message, performance.now())
-      case 'roster': {
-        const { changed, left } = message
-        const staying = left ? this.roster.filter(({ entityId }) => !left.includes(entityId)) : []
-        const skins = [...this.skins].filter(([wearer]) => staying.some(({ name }) => name === wearer))
-        if (skins.length < this.skins.size) this.skins = new Map(skins)
-        return void (this.roster = [...new Map([...staying, ...changed].map((entry) => [entry.name, entry])).values()])
-      }
-      case 'skin': {
-        const skins = new Map(this.skins)
-        if (message.skin) skins.set(message.name, bodyIn(skinFromText(message.skin)))
-        else skins.delete(message.name)
-        return void (this.skins = skins)
-      }
-      case 'watched':
-        return this.watch.receive(message, performance.now())
-      case 'unwatched':
-        return this.watch.end()
-      case 'saveStatus':
-        return void (this.saveStatus = message)
-      case 'cue':
-        return this.events.emit('cue', message.cue)
-      case 'bulletin': {
-        const { topic, data } = message.bulletin
-        Object.assign(this.bulletins, { [topic]: data })
-        this.maps.receive(message.bulletin)
-        if (topic === 'achievements') for (const name of data.news) this.events.emit('achievement', { name })
-        return this.events.emit('bulletin', message.bulletin)
-      }
-      case 'chat':
-        return this.events.emit('chat', {
-          from: message.from,
-          text: message.text,
-          ...(message.to && { to: message.to }),
-        })
-      case 'reply':
-        return this.requests.receive(message)
-      case 'disconnect':
-        return this.close(message.reason)
-      case 'welcome':
-        return this.resume(message)
-      case 'interrupted':
-        return this.interrupt(message.reason)
-      case 'ping':
-        return void (this.link = { ...this.link, ping: message.roundTrip })
-    }
   }
 }

@@ -1,5 +1,6 @@
 import { HeldTurn } from '../../client/input/HeldTurn'
-import { patch, ZOOMED, type Device } from '../../client/stores'
+import { patch } from '../../client/stores'
+import { ZOOMED, type Device } from '../../client/uiState'
 import type { App } from '../App'
 import { ACTION_NAMES, ACTIONS, isInWorld, worksNow, type GameAction } from './actionTable'
 import { Bindings } from './bindings'

@@ -1,5 +1,6 @@
 import { lockPointer } from '../../client/input/pointerLock'
-import { patch, type UiState } from '../../client/stores'
+import { patch } from '../../client/stores'
+import type { UiState } from '../../client/uiState'
 import type { App } from '../App'
 import { isInWorld } from './actionTable'
 

@@ -1,5 +1,5 @@
 import type { Input } from '../../client/Controls'
-import { nextPerspective, type UiState, type Views } from '../../client/stores'
+import { nextPerspective, type UiState, type Views } from '../../client/uiState'
 import { modulo } from '../../world/math'
 import { HOTBAR_SLOTS, SLOTS } from '../../world/player/inventory'
 import type { App } from '../App'

@@ -1,4 +1,4 @@
-import type { Obstacle } from '../../client/stores'
+import type { Obstacle } from '../../client/uiState'
 
 /** Each looks only at the first sentence, since an operator's own words may follow it. */
 const SIGNS: readonly [Obstacle, RegExp][] = [

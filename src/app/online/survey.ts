@@ -1,4 +1,4 @@
-import type { Obstacle } from '../../client/stores'
+import type { Obstacle } from '../../client/uiState'
 import { statusOf } from '../../net/askServer'
 import { PROTOCOL_VERSION } from '../../protocol/joining'
 import type { JoinLink } from '../../protocol/joinLink'

@@ -1,4 +1,5 @@
-import { patch, type Obstacle, type ServerVisit } from '../../client/stores'
+import { patch } from '../../client/stores'
+import type { Obstacle, ServerVisit } from '../../client/uiState'
 import { Identities } from '../../net/identity'
 import { readCode } from '../../net/identityCode'
 import { addressOf, ServerBook } from '../../net/ServerBook'

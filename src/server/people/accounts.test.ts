@@ -60,7 +60,7 @@ test('coming back replaces the dead connection and keeps the inventory, also in 
   const second = await world.join('Alice')
   expect(first.value.closeReason).toMatch('somewhere else')
   expect(second.player.inventory.filter(Boolean)).toEqual([{ item: 'diamond', count: 5 }])
-  expect(bob.roster.map(({ name }) => name)).toEqual(['Bob', 'Alice'])
+  expect(bob.roster.all.map(({ name }) => name)).toEqual(['Bob', 'Alice'])
   second.disconnect()
   await world.tick()
   expect(bob.heard).toEqual([
@@ -68,7 +68,9 @@ test('coming back replaces the dead connection and keeps the inventory, also in 
     'Alice has earned "A Glint in the Dark"',
     'Alice left the world',
   ])
-  expect(bob.roster).toEqual([{ entityId: bob.entityId, name: 'Bob', isOperator: false, mode: 'creative', ping: 0 }])
+  expect(bob.roster.all).toEqual([
+    { entityId: bob.entityId, name: 'Bob', isOperator: false, mode: 'creative', ping: 0 },
+  ])
 })
 
 test('a released name goes to the next who comes in time, without its rights', async () => {
@@ -81,7 +83,7 @@ test('a released name goes to the next who comes in time, without its rights', a
   await expect(world.join('Alice', stranger)).rejects.toThrow('kept for its owner')
   await world.run('release Alice')
   const found = await world.join('Alice', { secretHash: 'new' })
-  expect([found.me.isOperator, found.player.inventory[0]]).toEqual([false, { item: 'diamond', count: 1 }])
+  expect([found.roster.me.isOperator, found.player.inventory[0]]).toEqual([false, { item: 'diamond', count: 1 }])
   await expect(world.join('Alice')).rejects.toThrow('someone else')
 })
 
@@ -112,7 +114,7 @@ test('an operator who is named before joining needs the code, and not just the n
   for (const line of ['/claim 0123456789abcdef', voided]) await expect(squatter.command(line)).rejects.toThrow('wrong')
   await alice.command(claim)
   await expect(squatter.command(claim)).rejects.toThrow('used')
-  expect(alice.roster.map(({ isOperator }) => isOperator)).toEqual([false, true])
+  expect(alice.roster.all.map(({ isOperator }) => isOperator)).toEqual([false, true])
 })
 
 test('a ban follows a secret, a browser and an address, but shuts out no neighbour or proxy', async () => {

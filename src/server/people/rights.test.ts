@@ -31,11 +31,15 @@ test('only operators cheat, by any way that a client has', async () => {
   await world.run('op Alice')
   alice.act(peaceful)
   for (const request of requests) await alice.request(request)
-  expect([alice.me.isOperator, alice.settings.difficulty, world.blockAt(5, 5, 5)]).toEqual([true, 'peaceful', 'stone'])
+  expect([alice.roster.me.isOperator, alice.settings.difficulty, world.blockAt(5, 5, 5)]).toEqual([
+    true,
+    'peaceful',
+    'stone',
+  ])
   expect([await offered('/ban '), await offered('/allowlist o')]).toEqual([['Alice'], ['on', 'off']])
   await world.run('deop Alice')
   await expect(alice.command('/op Alice')).rejects.toThrow('Only operators')
-  expect(alice.me.isOperator).toBe(false)
+  expect(alice.roster.me.isOperator).toBe(false)
 })
 
 test('the console runs what needs no body, and says so of the rest', async () => {

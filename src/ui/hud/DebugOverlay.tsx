@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react'
 import { useFrameStats, useGame, useGameState } from '../../app/hooks'
-import { DEBUG_VIEWS } from '../../client/stores'
+import { DEBUG_VIEWS } from '../../client/uiState'
 import { sectionOf } from '../../world/coords'
 import { FACE_NAMES } from '../../world/faces'
 import { facingOf } from '../../world/player/Player'

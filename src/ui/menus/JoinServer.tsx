@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from 'react'
 import { useGameActions, useGameState } from '../../app/hooks'
 import { useServers } from '../../app/online/useServers'
-import type { ServerVisit } from '../../client/stores'
+import type { ServerVisit } from '../../client/uiState'
 import { checkPlayerName, MAX_PLAYER_NAME_LENGTH } from '../../protocol/playerName'
 import { useStrings } from '../useStrings'
 import { Button } from '../widgets/Button'

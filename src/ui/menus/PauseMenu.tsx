@@ -1,5 +1,5 @@
 import { useGame, useGameActions, useGameState } from '../../app/hooks'
-import { nextPerspective } from '../../client/stores'
+import { nextPerspective } from '../../client/uiState'
 import { BuildingButton } from '../building/BuildingButton'
 import { ProgressButtons } from '../progress/ProgressButtons'
 import { useStrings } from '../useStrings'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { parseClientMessage } from '../../protocol/validation'
 import { skinToText } from '../../protocol/skinText'
+import { parseClientMessage } from '../../protocol/validation'
 import { Skins } from '../../render/figures/Skins'
 import { moderatedRig } from '../../testing/moderated'
 import { createNetwork } from '../../testing/network'
@@ -47,19 +47,19 @@ test('others get a skin once, whenever they come, and lose it with its wearer', 
   const [ada, bob] = [await network.join('Ada'), await network.join('Bob')]
   await network.settle(wear(ada, graph()))
   const cy = await network.join('Cy')
-  await network.until(() => bob.skins.has('Ada') && cy.skins.has('Ada'))
-  const body = bob.skins.get('Ada')
-  expect([body.skin, cy.skins.get('Ada').skin]).toEqual([graph(), graph()])
+  await network.until(() => bob.roster.skins.has('Ada') && cy.roster.skins.has('Ada'))
+  const body = bob.roster.skins.get('Ada')
+  expect([body.skin, cy.roster.skins.get('Ada').skin]).toEqual([graph(), graph()])
 
   await network.run(ada, '/gamemode survival')
   await network.settle(wear(ada, graph()))
   await network.settle(wear(cy, graph()))
-  await network.until(() => bob.skins.has('Cy'))
-  expect(bob.skins.get('Ada')).toBe(body)
+  await network.until(() => bob.roster.skins.has('Cy'))
+  expect(bob.roster.skins.get('Ada')).toBe(body)
 
   await network.settle(wear(cy, null))
   ada.close()
-  await network.until(() => bob.skins.size === 0)
+  await network.until(() => bob.roster.skins.size === 0)
 })
 
 test('a server takes only pixels of the right size, and not too often', async () => {

@@ -1,5 +1,5 @@
 import { useGameActions, useGameState } from '../../../app/hooks'
-import type { ServerVisit } from '../../../client/stores'
+import type { ServerVisit } from '../../../client/uiState'
 import { BuildingButton } from '../../building/BuildingButton'
 import { PlayersButton } from '../../company/PlayersButton'
 import { ProgressButtons } from '../../progress/ProgressButtons'

@@ -1,5 +1,5 @@
 import { useGameActions, useGameState } from '../../../app/hooks'
-import type { ServerVisit } from '../../../client/stores'
+import type { ServerVisit } from '../../../client/uiState'
 import { useStrings } from '../../useStrings'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
