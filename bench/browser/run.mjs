@@ -11,6 +11,7 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { chromium } from 'playwright-core'
 import { launchOptions } from '../../scripts/chromium.mjs'
+import { dropDraws } from './dropDraws.mjs'
 import { workerMemory } from './workers.mjs'
 
 const text = (value) => ({ type: 'string', default: value })
@@ -57,19 +58,6 @@ const server = createServer((request, response) => {
     .end(site[path])
 })
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
-
-function dropDraws() {
-  const drop = (target) => {
-    for (const name in target)
-      if (/^(draw|multiDraw)(Arrays|Elements|RangeElements)/.test(name) && !Object.hasOwn(target, 'dropped'))
-        target[name] = () => {}
-    return target && Object.assign(target, { dropped: true })
-  }
-  const { getExtension } = drop(WebGL2RenderingContext.prototype)
-  WebGL2RenderingContext.prototype.getExtension = function (name) {
-    return drop(getExtension.call(this, name))
-  }
-}
 
 async function measure(query, screenshot) {
   const browser = await chromium.launch(launchOptions)
