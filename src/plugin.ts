@@ -13,7 +13,7 @@ export type { AmbientHook, Particle, Spray, Sprayer } from './render/art/effects
 export type { Cue } from './world/cues'
 export type { Tile } from './render/art/Tile'
 export type { BlockBehaviour, BlockHook, Listener, LivingWorld } from './sim/behaviour'
-export type { BlockEntityType } from './sim/BlockEntities'
+export type { BlockEntityType } from './sim/BlockEntityType'
 export type { Command, CommandContext, NamedPlayer } from './sim/commands/Command'
 export type { Entity, EntityType } from './sim/entities/Entity'
 export type { System } from './sim/entities/System'

@@ -1,26 +1,22 @@
 import type { Bulletin } from '../protocol/bulletins'
-import type { Answer, ChatMessage, Request } from '../protocol/messages'
+import type { ChatMessage, Request, Watching } from '../protocol/messages'
 import { checkPlayerName } from '../protocol/playerName'
 import type { ServerTransport } from '../protocol/Transport'
 import { decodePlayer, type Level, type StateNames } from '../storage/records'
 import { writeWorldFile } from '../storage/worldFile'
-import type { BlockChoice } from '../world/blocks/BlockRegistry'
-import { columnsAround, type ColumnPosition, type Vec3 } from '../world/coords'
+import { columnsAround, type Vec3 } from '../world/coords'
 import { OVERWORLD } from '../world/dimensions'
 import type { Action } from '../world/player/actions'
 import { mayFindOthers } from '../world/player/finding'
 import { createPlayer, isTangible, PLAYER_RANGE } from '../world/player/Player'
 import { teleport } from '../world/player/teleport'
 import { TICKS_PER_SECOND } from '../world/time'
+import { answerRequest } from './answerRequest'
 import type { Behaviour } from './behaviour'
-import { CONSOLE_NAME } from './Blame'
-import type { CommandContext, NamedPlayer } from './commands/Command'
-import { completeCommand, runCommand } from './commands/runCommand'
+import type { NamedPlayer } from './commands/Command'
 import { Connection, type Authority } from './Connection'
 import { Connections } from './Connections'
-import { Editor, UNLOGGED } from './editing/Editor'
-import { regionBetween } from './editing/Pattern'
-import { prepareFill } from './fillBox'
+import { Editor } from './editing/Editor'
 import type { Land, OpenLevel } from './openLevel'
 import { conditionsOf, noticesOf } from './Publisher'
 import { Realm, type Commons } from './Realm'
@@ -243,79 +239,27 @@ export class Simulation implements Authority, Commons {
   }
 
   /** Answers a request unchecked. With no sender, it is the console's. */
-  async carryOut(sender: NamedPlayer | null, request: Request): Promise<Answer> {
-    const { level, players, warden } = this
-    const { world, life, land, publisher } = this.realm(sender?.dimension ?? OVERWORLD)
-    const columns: ColumnPosition[] = []
-    const author = sender?.name ?? CONSOLE_NAME
-    const editorOf = () => this.editorOf(commandContext().caller)
-    const fill = async (a: Vec3, b: Vec3, block: BlockChoice) => {
-      const filling = await prepareFill(world, a, b, block, author)
-      let count = 0
-      const work = () => {
-        count = filling.run()
-        world.blame.on(author, () => life.react())
-      }
-      if (sender) editorOf().record(work, filling.volume > 1)
-      else work()
-      if (sender && filling.isUnnoted) this.tell(sender, UNLOGGED)
-      columns.push(...filling.columns)
-      return count
+  carryOut(sender: NamedPlayer | null, request: Request) {
+    return answerRequest(this, sender, request)
+  }
+
+  watch(player: NamedPlayer, watching: Watching | null) {
+    this.watches.change(player, watching)
+    this.realm(player.dimension).publisher.includeEntities()
+  }
+
+  dress(player: NamedPlayer, skin: string) {
+    const wearer = this.connections.of(player)
+    if (wearer) this.roster.dress(wearer, skin)
+  }
+
+  /** A command may have changed anything, in any dimension. */
+  settleCommand() {
+    for (const realm of this.realms.values()) {
+      realm.settle()
+      realm.publisher.includeEntities()
     }
-
-    const commandContext = (): CommandContext => ({
-      content: world.content,
-      world: life,
-      terrain: land.terrain,
-      sender,
-      author,
-      get caller() {
-        if (!sender) throw new Error('The console has no body: name a player or a place.')
-        return sender
-      },
-      get editor() {
-        return editorOf()
-      },
-      origin: sender?.position ?? level.spawn,
-      isOperator: !sender || warden.isOperator(sender),
-      players,
-      savedPlayers: () => this.saver.readPlayers(),
-      commands: [...warden.commands, ...this.behaviour.commands.values()],
-      entityTypes: [...this.behaviour.entityTypes.keys()],
-      level,
-      fill,
-    })
-
-    let text = ''
-    if (request.type === 'complete')
-      return { text, columns, completion: completeCommand(request.text, commandContext()) }
-    if (request.type === 'statistics') return { text, columns, statistics: { ...sender?.statistics } }
-    if (request.type === 'export') return { text, columns, file: await this.exportWorld('World') }
-    if (request.type === 'copy')
-      return { text, columns, build: await editorOf().copy(regionBetween(request.a, request.b)) }
-    if (request.type === 'watch') {
-      this.watches.change(commandContext().caller, request.watching)
-      publisher.includeEntities()
-    } else if (request.type === 'skin') {
-      const wearer = this.connections.of(commandContext().caller)
-      if (wearer) this.roster.dress(wearer, request.skin)
-    } else if (request.type === 'save') await this.saver.save()
-    else if (request.type === 'command') {
-      text = await runCommand(request.text, commandContext())
-      for (const realm of this.realms.values()) {
-        realm.settle()
-        realm.publisher.includeEntities()
-      }
-      this.updateRoster()
-    } else if (request.type === 'setBlock') {
-      await fill(request.position, request.position, world.content.blocks.read(request.block))
-    } else if (request.type === 'chat') this.broadcast({ from: sender?.name ?? null, text: request.text })
-    else if (request.type === 'beginPaste') editorOf().beginPaste(request.position, request.size, request.placement)
-    else if (request.type === 'piece') await editorOf().continuePaste(request.piece)
-    else if (request.type === 'endPaste') await editorOf().continuePaste()
-    else if (request.type === 'undo' || request.type === 'redo') await editorOf().retrace(request.type)
-    if (sender) columns.push(...editorOf().columns.splice(0))
-    return { text, columns }
+    this.updateRoster()
   }
 
   /** Between ticks, only those who wait for something hear of it. */

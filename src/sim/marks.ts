@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { FACE_NAMES } from '../world/faces'
 import { MARKS, NO_MARKS, type Marks } from '../world/marks'
 import { fitLines } from '../world/writing'
-import type { BlockEntityType } from './BlockEntities'
+import type { BlockEntityType } from './BlockEntityType'
 
 export const linesSchema = v.pipe(
   v.array(v.string()),

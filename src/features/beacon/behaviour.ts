@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { BehaviourFeature, Listener, LivingWorld } from '../../sim/behaviour'
-import type { BlockEntityType } from '../../sim/BlockEntities'
+import type { BlockEntityType } from '../../sim/BlockEntityType'
 import type { NamedPlayer } from '../../sim/commands/Command'
 import { middleOf, type Vec3 } from '../../world/coords'
 import { SLOTS, takeOne } from '../../world/player/inventory'

@@ -1,5 +1,5 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
+import { spillAll, type BlockEntityType } from '../../sim/BlockEntityType'
 import type { NamedPlayer } from '../../sim/commands/Command'
 import type { ScreenSource } from '../../sim/Screens'
 import { blockAt } from '../../world/BlockView'

@@ -1,5 +1,5 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
+import { spillAll, type BlockEntityType } from '../../sim/BlockEntityType'
 import { PLAIN_SLOTS } from '../../sim/containers/Container'
 import { screenOf } from '../../sim/containers/Containers'
 import { hasTag } from '../../world/blocks/definition'

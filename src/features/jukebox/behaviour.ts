@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
+import { spillAll, type BlockEntityType } from '../../sim/BlockEntityType'
 import type { NamedPlayer } from '../../sim/commands/Command'
 import { typeOf } from '../../sim/entities/targets'
 import { blockAt } from '../../world/BlockView'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { LivingWorld } from '../../sim/behaviour'
-import type { BlockEntityType } from '../../sim/BlockEntities'
+import type { BlockEntityType } from '../../sim/BlockEntityType'
 import { AIR } from '../../world/blocks/BlockRegistry'
 import type { BlockState } from '../../world/blocks/definition'
 import { REDSTONE_TICK, signalOf } from '../../world/blocks/signal'

@@ -1,5 +1,5 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import type { BlockEntityType } from '../../sim/BlockEntities'
+import type { BlockEntityType } from '../../sim/BlockEntityType'
 import type { NamedPlayer } from '../../sim/commands/Command'
 import { linesSchema } from '../../sim/marks'
 import { blockAt } from '../../world/BlockView'

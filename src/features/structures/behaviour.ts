@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import { spillAll, type BlockEntityType } from '../../sim/BlockEntities'
+import { spillAll, type BlockEntityType } from '../../sim/BlockEntityType'
 import { middleOf, type Vec3 } from '../../world/coords'
 import type { Fixture } from '../../world/generation/ColumnCanvas'
 import { hashPlace, hashText, Random } from '../../world/generation/random'

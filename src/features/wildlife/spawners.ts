@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
-import type { BlockEntityType } from '../../sim/BlockEntities'
+import type { BlockEntityType } from '../../sim/BlockEntityType'
 import type { Entity, EntityType } from '../../sim/entities/Entity'
 import { boxAround } from '../../sim/entities/targets'
 import { cellAt, distanceBetween, middleOf, type Vec3 } from '../../world/coords'

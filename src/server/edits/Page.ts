@@ -1,6 +1,6 @@
 import { pack, unpack } from 'msgpackr'
 import * as v from 'valibot'
-import type { Inscription } from '../../sim/BlockEntities'
+import type { Inscription } from '../../sim/BlockEntityType'
 import { BLOCK_MARKS } from '../../sim/marks'
 import type { Vec3 } from '../../world/coords'
 import { isBlank, type Marks } from '../../world/marks'

@@ -1,5 +1,5 @@
 import { checkInWorld, columnsTouching, sectionOf, type SectionPosition, type Vec3 } from '../../world/coords'
-import type { Inscription } from '../BlockEntities'
+import type { Inscription } from '../BlockEntityType'
 
 /** In place of a state: the block stays as it is. */
 export const KEEP = 2 ** 16 - 1

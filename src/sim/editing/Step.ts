@@ -1,6 +1,6 @@
 import { cellIndex, sectionKey, type SectionPosition, type Vec3 } from '../../world/coords'
 import { Section, wordsForBits } from '../../world/Section'
-import type { Inscription } from '../BlockEntities'
+import type { Inscription } from '../BlockEntityType'
 import { KEEP, type Pattern } from './Pattern'
 
 interface Snapshot extends SectionPosition {

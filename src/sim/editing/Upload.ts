@@ -5,7 +5,7 @@ import type { Content } from '../../world/content'
 import type { Vec3 } from '../../world/coords'
 import { cellMover, placedData, placedPalette, placedSize } from '../../world/placed'
 import { check, natural } from '../../world/schemas'
-import type { BlockEntityType } from '../BlockEntities'
+import type { BlockEntityType } from '../BlockEntityType'
 import { KEEP, regionFrom } from './Pattern'
 
 /** In characters: the palette, and block data as JSON. */

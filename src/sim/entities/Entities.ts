@@ -1,7 +1,7 @@
 import { World as Ecs, type Query } from 'miniplex'
 import type { Box } from '../../world/blocks/definition'
 import { columnKey, sectionOf, type ColumnPosition, type Vec3 } from '../../world/coords'
-import { boxAt, type Body, type Build } from '../../world/physics/body'
+import { boxAt } from '../../world/physics/body'
 import { overlaps } from '../../world/physics/collision'
 import type { Look } from '../../world/player/Player'
 import type { ColumnKeeper } from '../Columns'
@@ -16,39 +16,10 @@ import {
   type EntityType,
 } from './Entity'
 import { EntityGrid } from './EntityGrid'
+import { buildOf, canMove, createResident, type Beginning, type Home, type Resident } from './Resident'
 import { checkComponents, checkVectors, decodeEntities, encodeEntity } from './savedEntities'
 
-/** An entity as the engine holds it. Queries match on which fields are defined. */
-export interface Resident extends Body, Look {
-  id: number
-  type: EntityType
-  build: Build
-  age: number
-  /** Counts changes to its components. */
-  revision: number
-  home: Home
-  unclaimed?: object
-  /** Its terrain is loaded, so it ticks. */
-  active?: true
-  /** It can move, and is not at rest. */
-  awake?: true
-  /** What it sits on. That, or a driver, moves it in place of its own `step`. */
-  vehicle?: Resident
-  isDriven: boolean
-  /** As clients are told. */
-  riders?: readonly number[]
-}
-
-/** The entities of one column. */
-export interface Home extends ColumnPosition {
-  readonly residents: Set<Resident>
-  strangers: unknown[]
-  isActive: boolean
-}
-
-const canMove = ({ motion, step }: EntityType) => (motion ?? step) && (true as const)
 const reachesInto = ({ position, build }: Resident, box: Box) => overlaps(box, boxAt(position, build))
-const buildOf = (type: EntityType, data: object) => type.buildOf?.(data as DataOf<Components>) ?? type.build
 
 /** Every entity in the open columns of a world, players aside. Each belongs to one column, and is saved with it. */
 export class Entities implements EntityAccess, ColumnKeeper {
@@ -266,34 +237,9 @@ export class Entities implements EntityAccess, ColumnKeeper {
     this.homes.delete(columnKey(cx, cz))
   }
 
-  private add(
-    type: EntityType,
-    data: object,
-    state: Pick<Resident, 'position' | 'velocity' | keyof Look | 'age' | 'unclaimed'>,
-  ) {
+  private add(type: EntityType, data: object, state: Beginning) {
     const home = this.homeAt(state.position)
-    // Assigned and not spread: entities of a type then share one hidden class, which makes every loop over them fast.
-    const resident: Resident = {
-      id: this.newId(),
-      type,
-      build: buildOf(type, data),
-      home,
-      position: state.position,
-      velocity: state.velocity,
-      yaw: state.yaw,
-      pitch: state.pitch,
-      onGround: false,
-      againstWall: false,
-      age: state.age,
-      revision: 0,
-      unclaimed: state.unclaimed,
-      active: home.isActive || undefined,
-      awake: canMove(type),
-      vehicle: undefined,
-      isDriven: false,
-      riders: undefined,
-    }
-    this.ecs.add(Object.assign(resident, data))
+    const resident = this.ecs.add(createResident(this.newId(), type, home, state, data))
     this.byId.set(resident.id, resident)
     home.residents.add(resident)
     this.gridOf(resident).file(resident)

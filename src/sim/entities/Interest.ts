@@ -1,11 +1,12 @@
 import { noEntityNews, turnStepsOf, type EntityNews, type EntityState } from '../../protocol/messages'
 import { columnKey, columnsAround, type Vec3 } from '../../world/coords'
 import type { Look } from '../../world/player/Player'
-import type { Entities, Resident } from './Entities'
+import type { Entities } from './Entities'
 import { Focus } from './Focus'
 import { squaredBetween, squaredDistance, type Places } from './places'
 import { PlayerInterest } from './PlayerInterest'
 import type { Presence } from './Presence'
+import type { Resident } from './Resident'
 
 /** A client hears of entities this close to its player. */
 const RANGE = 128

@@ -1,12 +1,13 @@
 import { distanceBetween, samePosition } from '../../world/coords'
 import { isObstructed } from '../../world/physics/collision'
-import { clonePlayer, eyeHeight, isTangible, PLAYER_RANGE } from '../../world/player/Player'
 import type { PlayerWorld } from '../../world/player/placing'
+import { clonePlayer, eyeHeight, isTangible, PLAYER_RANGE } from '../../world/player/Player'
 import { alight, placeToAlight, sit } from '../../world/player/riding'
 import { LEG_ROOM, pointOnVehicle, type Ride } from '../../world/vehicles'
 import type { NamedPlayer } from '../commands/Command'
-import type { Entities, Resident } from './Entities'
+import type { Entities } from './Entities'
 import { CLAIMED, type Entity, type EntityCore } from './Entity'
+import type { Resident } from './Resident'
 import { boxAround, isPlayer, typeOf, type Target } from './targets'
 
 /** What hooks and systems may do about riding. */

@@ -10,9 +10,10 @@ import {
 import { TICKS_PER_SECOND } from '../../world/time'
 import type { LivingWorld } from '../behaviour'
 import type { World } from '../World'
-import type { Entities, Home, Resident } from './Entities'
+import type { Entities } from './Entities'
 import type { Components, Entity, EntityCore } from './Entity'
 import { drift } from './motion'
+import type { Home, Resident } from './Resident'
 import { PHASES, type System, type SystemContext } from './System'
 
 /** What falls this far below the world is gone. */
