@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { minifySync, Visitor, type Plugin } from 'vite'
 import { parse } from './edits.ts'
+import { codeOf } from './modules.ts'
 import { installed } from './patch.ts'
 import { shortNames, wordsOf } from './words.ts'
 
@@ -48,10 +49,8 @@ export function libraryNames(): Plugin {
     apply: 'build',
     renderStart: () => (names = undefined),
     renderChunk(code, _, __, { chunks }) {
-      const modules = Object.values(chunks).flatMap((chunk) => Object.entries(chunk.modules))
-      const codeOf = (isLibrary: boolean) =>
-        modules.flatMap(([id, module]) => (LIBRARIES.test(id) === isLibrary && module.code) || [])
-      names ??= shortNamesFor(codeOf(true), [...codeOf(false), ...readPlatform()])
+      const { theirs, others } = codeOf(Object.values(chunks), LIBRARIES)
+      names ??= shortNamesFor(theirs, [...others, ...readPlatform()])
       return { code: renameProperties(code, names), map: null }
     },
   }

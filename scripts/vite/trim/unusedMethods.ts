@@ -1,5 +1,6 @@
 import { Visitor, type Plugin } from 'vite'
 import { overwrite, parse, textOf, type Span } from './edits.ts'
+import { codeOf } from './modules.ts'
 import { wordsOf } from './words.ts'
 
 /** These never make up a method's name at run time, and only our own code gets hold of their objects. */
@@ -63,13 +64,9 @@ export function unusedMethods(): Plugin {
     apply: 'build',
     renderStart: () => (trimmed = undefined),
     renderChunk(code, chunk, _, { chunks }) {
-      const modulesOf = (list: (typeof chunk)[], isLibrary: boolean) =>
-        list
-          .flatMap(({ modules }) => Object.entries(modules))
-          .flatMap(([id, module]) => (LIBRARIES.test(id) === isLibrary && module.code) || [])
-      const all = Object.values(chunks)
-      trimmed ??= withoutUnusedMethods(modulesOf(all, true), modulesOf(all, false))
-      for (const module of modulesOf([chunk], true)) {
+      const { theirs, others } = codeOf(Object.values(chunks), LIBRARIES)
+      trimmed ??= withoutUnusedMethods(theirs, others)
+      for (const module of codeOf([chunk], LIBRARIES).theirs) {
         if (!code.includes(module)) this.error(`${chunk.name} does not hold its modules as the bundler lists them.`)
         code = code.replace(module, () => trimmed!.get(module)!)
       }
