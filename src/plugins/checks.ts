@@ -8,8 +8,8 @@ import { PASSES } from '../world/mesh/quadFormat'
 import { RESTED_TICKS } from '../world/player/blows'
 import { ARMOUR_SLOTS } from '../world/player/inventory'
 import { STATISTIC_NAMES } from '../world/progress'
-import { TICKS_PER_SECOND } from '../world/time'
 import { check, finite, MAX_LEVEL, natural, vector } from '../world/schemas'
+import { TICKS_PER_SECOND } from '../world/time'
 import type { Registrations } from './api'
 
 // What a type checker would tell an author, for those who write plain JavaScript.
@@ -238,6 +238,7 @@ const REGISTRATIONS: Record<keyof Registrations, v.GenericSchema[]> = {
         grid: v.literal(3),
         outputs: v.array(natural),
         singles: v.array(natural),
+        stationOf: v.picklist(['smelting', 'brewing']),
         recipeSlots: v.array(v.array(natural)),
         accepts: code,
         shiftTargets: code,

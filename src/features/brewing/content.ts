@@ -47,6 +47,7 @@ export const brewery: ContentFeature = (api) => {
   api.screen({
     name: STAND.name,
     singles: BOTTLES,
+    stationOf: 'brewing',
     recipeSlots: [[INGREDIENT], BOTTLES],
     accepts: fitsSlot,
     shiftTargets: (stack, content) => [FUEL, INGREDIENT, ...BOTTLES].filter((slot) => fitsSlot(slot, stack, content)),

@@ -27,6 +27,7 @@ export const furnace: ContentFeature = (api) => {
   api.screen({
     name: 'furnace',
     outputs: [OUTPUT],
+    stationOf: 'smelting',
     recipeSlots: [[INPUT]],
     accepts: (slot, { item }, { smelting }) => slot !== FUEL || smelting.burnTicks(item) > 0,
     shiftTargets({ item }, { smelting }) {

@@ -1,7 +1,7 @@
 import type { BlockDefinition } from '../../world/blocks/definition'
-import { shorn } from '../../world/blocks/drops'
 import { DOWN } from '../../world/faces'
 import { upperHalf } from '../shapes/halves'
+import { shorn } from '../tools/shorn'
 import { plant, standsOn } from './ground'
 
 export const FLOWERS = [

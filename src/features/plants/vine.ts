@@ -1,6 +1,6 @@
 import type { BlockDefinition, Box, Properties, Surroundings } from '../../world/blocks/definition'
-import { shorn } from '../../world/blocks/drops'
 import { DOWN, FACE_NAMES, opposite, UP, type Face } from '../../world/faces'
+import { shorn } from '../tools/shorn'
 import { AROUND } from './ground'
 
 const HOLDS: readonly Face[] = [...AROUND, UP]

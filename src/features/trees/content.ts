@@ -1,7 +1,7 @@
-import { shorn } from '../../world/blocks/drops'
 import type { ContentFeature } from '../../world/content'
 import { PATTERNS, shaped } from '../crafting/patterns'
 import { plant } from '../plants/ground'
+import { shorn } from '../tools/shorn'
 import { leaves } from './leaves'
 import { SPECIES } from './species'
 

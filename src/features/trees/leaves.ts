@@ -1,6 +1,6 @@
 import { hasTag, type BlockDefinition, type BlockState } from '../../world/blocks/definition'
-import { shorn } from '../../world/blocks/drops'
 import { FACES } from '../../world/faces'
+import { shorn } from '../tools/shorn'
 
 /** Leaves this many steps from a log, through other leaves, are cut off. */
 export const CUT_OFF = 7

@@ -1,9 +1,6 @@
 import type { Random } from '../generation/random'
 import { resolve, type Amount, type BlockState, type Drop, type Fortune, type ToolKind } from './definition'
 
-/** What shears get, in place of the lines after it. */
-export const shorn = (item: string, count = 1): Drop => ({ item, count, tool: 'shears', isInstead: true })
-
 export const rollAmount = (amount: Amount, random: Random) =>
   typeof amount === 'number' ? amount : random.int(...amount)
 

@@ -11,6 +11,8 @@ export interface ScreenDefinition {
   outputs?: readonly number[]
   /** Slots that hold only one item. */
   singles?: readonly number[]
+  /** The recipes that have it as their `station`. Of two screens that name the same, the first holds. */
+  stationOf?: 'smelting' | 'brewing'
   /** For each cell of the recipes that have it as their `station`, the slots that the recipe book fills with it. */
   recipeSlots?: readonly (readonly number[])[]
   /** By default a slot takes anything. */
