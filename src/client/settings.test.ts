@@ -27,3 +27,10 @@ test("a link's quality covers the saved effects for that visit alone", () => {
   expect(linked.store.getState()).toMatchObject({ ...PRESETS.low, swaying: true, clouds: 'off' })
   expect(visit().store.getState()).toMatchObject({ ...PRESETS.high, bloom: false, clouds: 'off' })
 })
+
+test('a choice keeps the saved settings that only a newer version knows', () => {
+  const newer = { hologram: true, renderer: 'splats' }
+  localStorage.setItem('blockwild/settings', JSON.stringify(newer))
+  new SettingsStore().choose({ fieldOfView: 90 })
+  expect(JSON.parse(localStorage.getItem('blockwild/settings'))).toEqual({ ...newer, fieldOfView: 90 })
+})

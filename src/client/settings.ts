@@ -94,9 +94,11 @@ function amended(earlier: Partial<Settings>, later: Partial<Settings>): Partial<
   return { ...Object.fromEntries(kept), ...later }
 }
 
-function readSaved() {
+/** As they are stored, with any that only a newer version knows. */
+function readSaved(): Partial<Settings> {
   try {
-    return validPart(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'))
+    const saved = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}')
+    return saved?.constructor === Object ? saved : {}
   } catch {
     return {}
   }
@@ -114,7 +116,7 @@ export class SettingsStore {
   }
 
   load() {
-    this.layers.saved = readSaved()
+    this.layers.saved = validPart(readSaved())
     this.suggest(matchMedia('(prefers-reduced-motion: reduce)').matches ? { cameraMotion: 0 } : {})
   }
 
