@@ -1,5 +1,11 @@
 import type { WorldStore } from '../storage/WorldStore'
 
+/** The version of the tables, and of the records that only a server has. Worlds have their own. See docs/saves.md. */
+export const DATABASE_VERSION = 1
+
+export const newerDatabase = (what: string) =>
+  new Error(`${what} was written by a newer version of Blockwild. Update the server to open it.`)
+
 /** One world's records, which no other process can write until `release`. */
 export interface Claim {
   /** What the simulation saves, and an export holds. */

@@ -1,17 +1,16 @@
 import Sqlite from 'libsql'
-import type { Records } from '../storage/WorldStore'
+import { isRecord, type Records } from '../storage/WorldStore'
+import { DATABASE_VERSION, newerDatabase } from './Database'
 import { plainly } from './problems'
 
 /** "BLKW". It tells our files from other SQLite files. */
 const APPLICATION_ID = 0x424c4b57
-/** The version of the tables. */
-const VERSION = 1
 
 const TABLES = `
   CREATE TABLE records (store TEXT, key TEXT, value BLOB NOT NULL, PRIMARY KEY (store, key));
   CREATE TABLE agreed (key TEXT PRIMARY KEY, value TEXT NOT NULL);
   PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${VERSION};`
+  PRAGMA user_version = ${DATABASE_VERSION};`
 
 const firstOf = (file: Sqlite.Database, sql: string) => Object.values(file.prepare(sql).all()[0] as object)[0]
 
@@ -32,8 +31,7 @@ function check(file: Sqlite.Database, path: string) {
   }
   if (ask('SELECT count(*) FROM sqlite_schema') === 0) return false
   if (ask('PRAGMA application_id') !== APPLICATION_ID) throw new Error(`${path} is not a Blockwild database.`)
-  if (ask('PRAGMA user_version') > VERSION)
-    throw new Error(`${path} was written by a newer version of Blockwild. Update the server to open it.`)
+  if (ask('PRAGMA user_version') > DATABASE_VERSION) throw newerDatabase(path)
   if (ask('PRAGMA quick_check(1)') !== 'ok') throw damaged()
   return true
 }
@@ -82,7 +80,8 @@ export class SqliteFile {
   commit(store: string, records: Records) {
     this.transaction(() => {
       for (const [key, value] of records)
-        this.run('REPLACE INTO records VALUES (?, ?, ?)', store, key, Buffer.from(value))
+        if (isRecord(value)) this.run('REPLACE INTO records VALUES (?, ?, ?)', store, key, Buffer.from(value))
+        else this.run('DELETE FROM records WHERE store = ? AND key = ?', store, key)
     })
   }
 

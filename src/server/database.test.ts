@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { MemoryStore } from '../storage/WorldStore'
 import { programs, startPostgres } from '../testing/services'
 import { openDatabase } from './backend'
+import { DATABASE_VERSION } from './Database'
 
 const bytes = (...values) => new Uint8Array(values)
 const read = async (store, keys) => (await store.read(keys)).map((value) => value && [...value])
@@ -48,6 +49,17 @@ for (const kind of ['SQLite', 'PostgreSQL'])
       await fc.assert(property, { numRuns: 30 })
     })
 
+    test('an empty value removes its record, which a later holder can write again', async () => {
+      const database = await openForTest(url())
+      const first = await database.claim('removing', () => {})
+      for (const value of [bytes(1), bytes()]) await first.world.commit([['key', value]])
+      expect([await first.world.keys(''), await read(first.world, ['key'])]).toEqual([[], [undefined]])
+      await first.release()
+      const second = await database.claim('removing', () => {})
+      await second.world.commit([['key', bytes(2)]])
+      expect(await read(second.world, ['key'])).toEqual([[2]])
+    })
+
     test('keeps the last of many commits under way, and agreed values, beyond its closing', async () => {
       const first = await open(url())
       const claim = await first.claim('lasting', () => {})
@@ -68,6 +80,13 @@ for (const kind of ['SQLite', 'PostgreSQL'])
   })
 
 describe.skipIf(!programs)('a PostgreSQL that processes share', () => {
+  test('is refused once a newer version has marked it', async () => {
+    const database = await openForTest(postgres.url)
+    await database.replace('version', '99')
+    await expect(open(postgres.url)).rejects.toThrow('newer version')
+    await database.replace('version', String(DATABASE_VERSION))
+  })
+
   test('gives a world to one of those that claim it at once, and to the next after its release', async () => {
     const databases = await Promise.all([1, 2, 3].map(() => openForTest(postgres.url)))
     const results = await Promise.allSettled(databases.map((database) => database.claim('wanted', () => {})))

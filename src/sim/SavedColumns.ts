@@ -9,7 +9,7 @@ import {
   type Extras,
   type StateNames,
 } from '../storage/records'
-import type { WorldStore } from '../storage/WorldStore'
+import { NO_RECORD, type WorldStore } from '../storage/WorldStore'
 import { COLUMN_SECTIONS, type ColumnPosition, type SectionPosition } from '../world/coords'
 import type { Section } from '../world/Section'
 
@@ -62,7 +62,7 @@ export class SavedColumns {
     const key = columnRecordKey(this.dimension, column, part)
     const keys = this.keysNear(column)
     this.written.set(regionPrefix(this.dimension, column), keys)
-    void keys.then((stored) => stored.add(key))
+    void keys.then((stored) => (bytes === NO_RECORD ? stored.delete(key) : stored.add(key)))
     return [key, bytes]
   }
 

@@ -5,13 +5,12 @@ import {
   encodeLevel,
   encodeMap,
   encodePlayer,
-  isEmptyExtras,
   LEVEL_KEY,
   mapKey,
   playerKey,
   type Level,
 } from '../storage/records'
-import { readRecords, type Records, type WorldStore } from '../storage/WorldStore'
+import { isRecord, readRecords, type Records, type WorldStore } from '../storage/WorldStore'
 import { columnKey, withNeighbours, type ColumnPosition } from '../world/coords'
 import { messageOf } from '../world/errors'
 import type { Chart } from '../world/maps'
@@ -145,8 +144,7 @@ export class Saver {
       ])
       // After a failure, saving is tried again by itself.
       if (this.error === null) await this.save().catch(() => {})
-      // Wild creatures leave these behind.
-      return records.filter((record) => !isEmptyExtras(record))
+      return records.filter(([, bytes]) => isRecord(bytes))
     } finally {
       this.snapshots.delete(savedMeanwhile)
     }

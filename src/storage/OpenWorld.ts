@@ -11,7 +11,7 @@ import {
   type WorldInfo,
 } from './listing'
 import { sameBytes, type Entries } from './WorldStorage'
-import type { Records, WorldStore } from './WorldStore'
+import { isRecord, NO_RECORD, type Records, type WorldStore } from './WorldStore'
 
 /** A world of up to this size is copied into memory, so that it can be played and exported while the storage is away. */
 const MAX_COPIED_BYTES = 32 * 2 ** 20
@@ -71,7 +71,7 @@ export class OpenWorld implements WorldStore {
   }
 
   async keys(prefix: string) {
-    if (this.isWhole) return [...this.known.keys()].filter((key) => key.startsWith(prefix))
+    if (this.isWhole) return [...this.known.keys()].filter((key) => key.startsWith(prefix) && this.recordAt(key))
     // Only an export lists everything, and it should say at once that it cannot.
     return prefix === '' ? this.storedKeys('') : this.patiently(() => this.storedKeys(prefix))
   }
@@ -79,12 +79,12 @@ export class OpenWorld implements WorldStore {
   async read(keys: string[]) {
     const missing = this.isWhole ? [] : keys.filter((key) => !this.known.has(key))
     if (missing.length > 0) await this.patiently(() => this.fetch(missing))
-    return keys.map((key) => this.known.get(key))
+    return keys.map((key) => this.recordAt(key))
   }
 
   commit(records: Records) {
     return this.write(records, () =>
-      records.every(([key, value]) => sameBytes(this.known.get(key), value))
+      records.every(([key, value]) => sameBytes(this.known.get(key) ?? NO_RECORD, value))
         ? {}
         : { lastPlayed: Date.now(), isBackedUp: false },
     )
@@ -96,10 +96,15 @@ export class OpenWorld implements WorldStore {
     if (this.size > 0) await this.write([[THUMBNAIL_KEY, thumbnail]], () => ({ mode }))
   }
 
+  private recordAt(key: string) {
+    const value = this.known.get(key)
+    return isRecord(value) ? value : undefined
+  }
+
   private write(records: Records, change: () => Partial<WorldInfo>) {
     const writing = this.writes.then(async () => {
       const growth = records.reduce((sum, [key, value]) => sum + value.length - (this.known.get(key)?.length ?? 0), 0)
-      const changes: Entries = records.map(([key, value]) => [this.prefix + key, value])
+      const changes: Entries = records.map(([key, value]) => [this.prefix + key, isRecord(value) ? value : null])
       this.listed = await untilUndisturbed(async () => {
         const info = { ...this.info, ...change(), size: this.size + growth, owner: this.owner }
         const entry = listEntry(info)
@@ -108,7 +113,10 @@ export class OpenWorld implements WorldStore {
         return false
       })
       this.size += growth
-      for (const [key, value] of records) this.known.set(key, value)
+      // While reads may be under way, an empty one stays, so that none of them brings the old record back.
+      for (const [key, value] of records)
+        if (isRecord(value) || !this.isWhole) this.known.set(key, value)
+        else this.known.delete(key)
     })
     this.writes = writing.catch(() => {})
     return writing

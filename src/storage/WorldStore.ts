@@ -1,11 +1,15 @@
 export type Records = [key: string, value: Uint8Array][]
 
+/** Committed as a value, it removes the record. */
+export const NO_RECORD = new Uint8Array()
+export const isRecord = (value?: Uint8Array) => Boolean(value?.length)
+
 /** Where one world's records are kept. It knows nothing of their meaning. */
 export interface WorldStore {
   /** One value for each key, in order. */
   read(keys: string[]): Promise<(Uint8Array | undefined)[]>
   keys(prefix: string): Promise<string[]>
-  /** Writes all of the records or none. Resolves when they are durable. */
+  /** Writes all of the records or none, and removes those that are empty. Resolves when they are durable. */
   commit(records: Records): Promise<void>
 }
 
@@ -25,7 +29,9 @@ export class MemoryStore implements WorldStore {
   }
 
   async commit(records: Records) {
-    for (const [key, value] of records) this.records.set(key, value)
+    for (const [key, value] of records)
+      if (isRecord(value)) this.records.set(key, value)
+      else this.records.delete(key)
   }
 }
 
@@ -33,5 +39,6 @@ export class MemoryStore implements WorldStore {
 export async function readRecords(store: WorldStore, prefix = ''): Promise<Records> {
   const keys = await store.keys(prefix)
   const values = await store.read(keys)
-  return keys.map((key, i) => [key, values[i]!])
+  // One may have been removed in between.
+  return keys.flatMap((key, i): Records => (values[i] ? [[key, values[i]]] : []))
 }

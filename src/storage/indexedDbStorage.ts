@@ -53,6 +53,10 @@ async function connect(name: string) {
       },
     })
   } catch (cause) {
+    if (Object(cause).name === 'VersionError')
+      throw new Error('These worlds were saved by a newer version of Blockwild. Update the game to open them.', {
+        cause,
+      })
     throw new Error('This browser does not let the game store anything.', { cause })
   }
 }

@@ -13,8 +13,9 @@ import { check, effectsSchema, finite, natural, slotsSchema, vector } from '../w
 import { bitsForPalette, Section, wordsForBits } from '../world/Section'
 import { DEFAULT_RULES, DIFFICULTIES } from '../world/settings'
 import { FIRST_SPELL, WEATHER_KINDS } from '../world/weather'
+import { NO_RECORD } from './WorldStore'
 
-/** The version of everything in this file. See docs/saves.md. */
+/** Raised whenever a save may hold a field or a value that the release before would drop or refuse. See docs/saves.md. */
 export const SAVE_FORMAT = 1
 
 export const LEVEL_KEY = 'level'
@@ -140,7 +141,8 @@ export function decoding<T>(what: string, read: () => T) {
   }
 }
 
-export const encodeLevel = (value: Level) => encode(check('The world', level, value))
+/** It goes into every save, and so marks the world with the newest format that any of its records may have. */
+export const encodeLevel = (value: Level) => encode(check('The world', level, { ...value, format: SAVE_FORMAT }))
 
 export function decodeLevel(bytes: Uint8Array) {
   const read = <T extends v.GenericSchema>(schema: T) =>
@@ -159,10 +161,7 @@ export const decodePlayer = (bytes: Uint8Array) => decoding('a player', () => v.
 /** What a column holds besides blocks, by the name of whatever keeps it. */
 export type Extras = Record<string, unknown>
 
-export const encodeExtras = (value: Extras) => encode(value)
-const NO_EXTRAS = encodeExtras({})
-export const isEmptyExtras = ([key, bytes]: readonly [string, Uint8Array]) =>
-  key.endsWith(`/${EXTRAS}`) && bytes.length === NO_EXTRAS.length && bytes.every((byte, i) => byte === NO_EXTRAS[i])
+export const encodeExtras = (value: Extras) => (Object.keys(value).length > 0 ? encode(value) : NO_RECORD)
 export const decodeExtras = (bytes: Uint8Array): Extras =>
   decoding('a part of the terrain', () => v.parse(v.record(v.string(), v.unknown()), unpack(bytes)))
 

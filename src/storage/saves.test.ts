@@ -53,6 +53,21 @@ test('a fresh world is tiny, however far it has been explored', async () => {
   expect((await game.exportWorld()).length).toBeLessThan(2000)
 })
 
+test('a creature that has gone leaves no record behind', async () => {
+  const store = new MemoryStore()
+  const rig = await createRig({ store })
+  const client = await rig.join('player')
+  const recordsAfter = async (text) => {
+    await client.request({ type: 'command', text })
+    await rig.tick(30)
+    await rig.simulation.saver.save()
+    return store.keys('terrain/')
+  }
+  expect(await recordsAfter('/summon enderman 16 4 16')).toHaveLength(1)
+  for (const entity of rig.simulation.life.entities.all()) rig.simulation.life.entities.remove(entity)
+  expect(await recordsAfter('/seed')).toEqual([])
+})
+
 test('blocks that nothing defines outlive a load, an edit beside them and a save', async () => {
   const plugins = [
     'data:text/javascript,export default (api) => api.block({ name: "ruby", properties: { cut: ["no", "yes"] } })',

@@ -38,6 +38,23 @@ describe.each([
   ['memory', memoryStorage],
   ["a host's server", hostStorage],
 ])('storage in %s', (_, createStorage) => {
+  test('an empty value removes its record', async () => {
+    const library = new WorldLibrary(createStorage())
+    await save(library, 'home', [
+      ['kept', bytes(1)],
+      ['gone', bytes(2, 3)],
+    ])
+    const world = await library.open('home', {})
+    await world.read(['gone'])
+    await world.commit([
+      ['gone', bytes()],
+      ['never', bytes()],
+    ])
+    expect([await world.read(['gone']), world.info.size]).toEqual([[undefined], 1])
+    world.release()
+    expect(await recordsOf(library, 'home')).toEqual([['kept', bytes(1)]])
+  })
+
   let storage, library
   beforeEach(() => void (library = new WorldLibrary((storage = createStorage()))))
 
@@ -130,6 +147,11 @@ test("the worlds of the database's first layout are all there", async () => {
   const library = new WorldLibrary()
   expect(await library.list()).toEqual([{ id: '7', name: 'Old', seed: 's', lastPlayed: 5, size: 2 }])
   expect(await recordsOf(library, 'old')).toEqual([['level', bytes(1, 2)]])
+})
+
+test('a database of a newer version is refused with the reason', async () => {
+  ;(await openDB('blockwild', 99)).close()
+  await expect(new WorldLibrary().list()).rejects.toThrow('newer version')
 })
 
 describe('storage that misbehaves', () => {

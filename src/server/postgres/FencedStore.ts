@@ -5,11 +5,12 @@ import type { Queries, QueryFailure } from './Queries'
 
 const READ_AGAIN_MS = 500
 
-const READ = 'SELECT key, value FROM blockwild_records WHERE store = $1 AND key = ANY($2)'
-const LIST = 'SELECT key FROM blockwild_records WHERE store = $1 AND key >= $2 AND key < $3'
+const READ = 'SELECT key, value FROM blockwild_records WHERE store = $1 AND key = ANY($2) AND length(value) > 0'
+const LIST = 'SELECT key FROM blockwild_records WHERE store = $1 AND key >= $2 AND key < $3 AND length(value) > 0'
 /**
  * The lock on the token makes a takeover wait for this commit, or this commit find no token. Renewals pass it.
  * The serial keeps a commit that timed out, and arrives after all, from undoing a later one.
+ * So a removed record stays as an empty row, until the next holder clears it away.
  * The values travel as one binary parameter, since an array would be sent as hexadecimal text.
  */
 const COMMIT = `
@@ -21,6 +22,8 @@ const COMMIT = `
     ON CONFLICT (store, key) DO UPDATE SET value = excluded.value, token = excluded.token, serial = excluded.serial
     WHERE stored.token <> excluded.token OR stored.serial < excluded.serial)
   SELECT 1 FROM held`
+const CLEAR =
+  'DELETE FROM blockwild_records WHERE store = $1 AND length(value) = 0 AND token <> $2 AND EXISTS (SELECT FROM blockwild_claims WHERE token = $2)'
 
 /** Records in PostgreSQL, which itself refuses each commit from anyone but the holder of the lease. */
 export class FencedStore implements WorldStore {
@@ -53,6 +56,11 @@ export class FencedStore implements WorldStore {
     if (held.length > 0) return
     this.leases.lose(this.lease)
     throw new Error(LOST)
+  }
+
+  /** If this fails, the rows wait for the next holder. */
+  async clearRemoved() {
+    await this.queries.rows(CLEAR, this.name, this.lease.token).catch(() => {})
   }
 
   /** Waits an outage out: late terrain only makes players wait, while an error would drop them. */

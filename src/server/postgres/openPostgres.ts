@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import type { Database } from '../Database'
+import { DATABASE_VERSION, newerDatabase, type Database } from '../Database'
 import { Outage, reasonOf } from '../Outage'
 import { FencedStore } from './FencedStore'
 import { Leases, RENEW_WITHIN_MS } from './Leases'
@@ -13,9 +13,12 @@ const SET_UP = `
     PRIMARY KEY (store, key));
   CREATE TABLE IF NOT EXISTS blockwild_claims (
     world text PRIMARY KEY, token uuid UNIQUE NOT NULL, renewed timestamptz NOT NULL);
-  CREATE TABLE IF NOT EXISTS blockwild_agreed (key text PRIMARY KEY, value text NOT NULL);`
+  CREATE TABLE IF NOT EXISTS blockwild_agreed (key text PRIMARY KEY, value text NOT NULL);
+  INSERT INTO blockwild_agreed VALUES ('version', '${DATABASE_VERSION}') ON CONFLICT DO NOTHING;`
 const AGREED = 'SELECT value FROM blockwild_agreed WHERE key = $1'
 const UPSERT = 'INSERT INTO blockwild_agreed AS stored VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value ='
+
+type Row = { value: string }
 
 /** The worlds of a PostgreSQL database, which any number of processes may share. */
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
@@ -26,6 +29,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   const renewals = new Queries(url, { connections: 1, timeoutMs: RENEW_WITHIN_MS }, outage)
   try {
     await small.setUp(SET_UP)
+    const [version] = await small.rows<Row>(AGREED, 'version')
+    if (Number(version.value) > DATABASE_VERSION) throw newerDatabase('It')
   } catch (error) {
     await small.close()
     // eslint-disable-next-line preserve-caught-error -- The cause may hold the password.
@@ -40,14 +45,15 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     isInDoubt: (world) => leases.isInDoubt(world),
     async claim(world, onLost) {
       const lease = await leases.take(world, onLost)
+      const store = new FencedStore(`world/${world}`, lease, leases, records)
+      await store.clearRemoved()
       return {
-        world: new FencedStore(`world/${world}`, lease, leases, records),
+        world: store,
         server: new FencedStore(`server/${world}`, lease, leases, records),
         release: () => leases.release(lease),
       }
     },
     async agreeOn(key, offer) {
-      type Row = { value: string }
       const [known] = await small.rows<Row>(AGREED, key)
       return (known ?? (await small.rows<Row>(`${UPSERT} stored.value RETURNING value`, key, offer))[0]).value
     },
