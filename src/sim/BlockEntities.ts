@@ -3,7 +3,15 @@ import type { BlockDataChanges } from '../protocol/messages'
 import { AIR } from '../world/blocks/BlockRegistry'
 import { hasTag, type BlockDefinition } from '../world/blocks/definition'
 import { blockAt, isUnknownAt, stateAt } from '../world/BlockView'
-import { columnKey, placeInColumn, sectionOf, slotInColumn, type ColumnPosition, type Vec3 } from '../world/coords'
+import {
+  columnKey,
+  placeInColumn,
+  samePosition,
+  sectionOf,
+  slotInColumn,
+  type ColumnPosition,
+  type Vec3,
+} from '../world/coords'
 import { isBlank, MARKS, MARKS_SLOT, offsetOf, type Marks } from '../world/marks'
 import { memoised } from '../world/memoised'
 import { check } from '../world/schemas'
@@ -68,6 +76,11 @@ export class BlockEntities implements BlockEntityAccess, ColumnKeeper {
     if (type.name === MARKS ? state.id === AIR : !hasTag(state, type.tag)) return undefined
     const entry = this.columnAt(position)?.entries.get(slotOf(position, type.name))
     return entry?.type === type.name ? (entry.data as Data) : type.initial
+  }
+
+  lastOf<Data>({ name }: BlockEntityType<Data>, position: Vec3) {
+    const entry = this.removed.findLast((entry) => entry.type === name && samePosition(entry.position, position))
+    return entry?.data as Data | undefined
   }
 
   set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data, { canWait = false } = {}) {

@@ -36,6 +36,8 @@ export interface BlockEntityAccess {
   has(position: Vec3): boolean
   /** Undefined if the block there is not of that type. */
   get<Data>(type: BlockEntityType<Data>, position: Vec3): Data | undefined
+  /** What a block that has just gone had, until blocks have reacted to that. */
+  lastOf<Data>(type: BlockEntityType<Data>, position: Vec3): Data | undefined
   /** `canWait` is for a change that a crash may lose, such as a timer's. It is then saved less often. */
   set<Data>(type: BlockEntityType<Data>, position: Vec3, data: Data, options?: { canWait?: boolean }): void
 }

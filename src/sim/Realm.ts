@@ -70,7 +70,7 @@ export class Realm {
       report: (type, player, details) => this.report(player as NamedPlayer, type, details),
     }
     const { connections } = this
-    const screens = (this.screens = new Screens(this.playerWorld))
+    const screens = (this.screens = new Screens(this.playerWorld, (block) => this.life.containers.nameAt(block)))
     this.riding = new Riding(this.playerWorld, entities, (player) => connections.of(player)?.entityId)
     this.active = new ActiveColumns(world.columns, () => [
       ...life.wantedColumns(),

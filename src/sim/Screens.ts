@@ -30,7 +30,10 @@ export interface ScreenSource {
 export class Screens {
   private readonly open = new Map<Player, { source: ScreenSource; slots: Inventory }>()
 
-  constructor(private readonly world: PlayerWorld) {}
+  constructor(
+    private readonly world: PlayerWorld,
+    private readonly nameAt: (block: Vec3) => string | undefined,
+  ) {}
 
   show(player: Player, source: ScreenSource) {
     this.close(player)
@@ -50,7 +53,14 @@ export class Screens {
     if (!view) return this.close(player)
     const { chosen, text } = player.screen ?? {}
     const own = { ...(chosen !== undefined && { chosen }), ...(text !== undefined && { text }) }
-    player.screen = { type: open.source.type, slots: [], data: {}, ...view, ...own }
+    const name = this.nameAt(open.source.position)
+    player.screen = {
+      type: open.source.type,
+      slots: [],
+      ...view,
+      data: { ...(name && { name }), ...view.data },
+      ...own,
+    }
     open.slots = player.screen.slots
   }
 

@@ -17,12 +17,14 @@ export interface MarkedFace {
 export type Marks = {
   readonly texts: readonly MarkedFace[]
   readonly isLight: boolean
+  /** That of the stack which it was placed from. Its screen shows it, and it drops with it. */
+  readonly name?: string
 }
 
 /** The name of their block entity type. */
 export const MARKS = 'marks'
 export const NO_MARKS: Marks = { texts: [], isLight: false }
-export const isBlank = ({ texts, isLight }: Marks) => texts.length === 0 && !isLight
+export const isBlank = ({ texts, isLight, name }: Marks) => texts.length === 0 && !isLight && !name
 /** A block's marks are kept and sent under its `slotInColumn` plus this. */
 export const MARKS_SLOT = 1 << 18
 export const offsetOf = (type: string) => (type === MARKS ? MARKS_SLOT : 0)

@@ -14,11 +14,13 @@ const word = v.pipe(v.string(), v.maxLength(128))
 const level = v.pipe(natural, v.minValue(1), v.maxValue(MAX_LEVEL))
 const byName = <T extends v.GenericSchema>(value: T) => v.pipe(v.record(word, value), v.maxEntries(MAX_ENTRIES))
 
+export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))
+
 export const stackSchema = v.object({
   item: v.string(),
   count: v.pipe(natural, v.minValue(1)),
   damage: v.optional(v.pipe(finite, v.minValue(0))),
-  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+  name: v.optional(nameSchema),
   enchantments: v.optional(byName(level)),
   data: v.optional(byName(v.union([finite, word]))),
 })

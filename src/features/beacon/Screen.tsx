@@ -62,7 +62,7 @@ export function BeaconScreen() {
   }
 
   return (
-    <SlotScreen title={displayName(BEACON)} rows={5.4}>
+    <SlotScreen title={String(data.name ?? displayName(BEACON))} rows={5.4}>
       <div className="bw-beacon">
         <div role="group" aria-label={strings.primary}>
           <h3>{strings.primary}</h3>

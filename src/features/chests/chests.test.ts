@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { SLOTS } from '../../headless'
 import { droppedIn, openBlock, totalsOf } from '../../testing/containers'
-import { click, flatWorld, hold, openWorld, useItem } from '../../testing/worlds'
+import { click, flatWorld, hold, openWorld, ticksToDig, useItem } from '../../testing/worlds'
 
 const FIRST = SLOTS.container
 const row = (game, ...xs) => xs.map((x) => game.world.getBlock(x, 4, -3))
@@ -177,4 +177,33 @@ test('planks, slabs and cobblestone make the three blocks', async () => {
   for (const item of ['chest', 'barrel', 'furnace']) game.player.craft(item)
   await game.tick()
   expect(totalsOf(game.player.inventory)).toEqual({ chest: 1, barrel: 1, furnace: 1 })
+})
+
+test('a chest keeps the name of its stack, on its screen, through a save, and when it is dug or blown up', async () => {
+  const first = await flatWorld()
+  await place(first, -1)
+  for (const [x, name] of [
+    [0, 'Tools'],
+    [9, 'Food'],
+  ]) {
+    await first.command(`/tp ${x} 4 0`)
+    first.player.setSlot(0, { item: 'chest', count: 1, name })
+    await click(first, 'use', x + 0.5, 4, -2.5)
+  }
+  first.player.setSlot(0, null)
+  const game = await openWorld({ from: await first.exportWorld() })
+  for (const command of ['/gamemode survival', '/tp -1 4 0']) await game.command(command)
+  await openBlock(game, -1, 4, -3)
+  expect(game.player.screen.data.name).toBe('Tools')
+  game.player.closeScreen()
+
+  await game.command('/summon tnt 9.5 5 -2.5')
+  await game.tick(85)
+  for (const x of [0, -1]) await ticksToDig(game, x, 4, -3)
+  for (const { position } of game.world.entities()) {
+    await game.command(`/tp ${position.x} ${position.y} ${position.z}`)
+    await game.tick(12)
+  }
+  const chests = game.player.inventory.filter((stack) => stack?.item === 'chest')
+  expect(chests.map(({ name }) => name).sort()).toEqual(['Food', 'Tools', undefined])
 })

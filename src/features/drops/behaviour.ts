@@ -1,4 +1,5 @@
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
+import { namedDrops } from '../../sim/marks'
 import { dropTableOf, rollAmount, rollDrops, rollTable, silkDropOf } from '../../world/blocks/drops'
 import type { Vec3 } from '../../world/coords'
 import { clamp } from '../../world/math'
@@ -19,8 +20,9 @@ function placeIn({ random }: LivingWorld, { x, y, z }: Vec3) {
   return { x: x + inwards(), y: y + inwards() - 0.125, z: z + inwards() }
 }
 
-function spillDrops(world: LivingWorld, position: Vec3, stacks: readonly ItemStack[]) {
-  for (const stack of stacks) world.emit('spill', { position: placeIn(world, position), stack })
+function spillDrops(world: LivingWorld, position: Vec3, state: number, stacks: ItemStack[]) {
+  for (const stack of namedDrops(world, position, state, stacks))
+    world.emit('spill', { position: placeIn(world, position), stack })
 }
 
 /** Whatever is dug, broken or thrown becomes dropped items. */
@@ -29,7 +31,7 @@ export const drops: BehaviourFeature = (api) => {
   hazards(api)
 
   api.on('destroyed', (world, { position, state }) =>
-    spillDrops(world, position, rollDrops(world.content.blocks.states[state], world.random)),
+    spillDrops(world, position, state, rollDrops(world.content.blocks.states[state], world.random)),
   )
 
   api.on('dug', (world, event) => {
@@ -41,6 +43,7 @@ export const drops: BehaviourFeature = (api) => {
     spillDrops(
       world,
       event.position,
+      event.state,
       rollTable(whole ? [whole] : dropTableOf(state), world.random, tool?.kind, fortune),
     )
     const amount = whole ? 0 : rollAmount(state.block.experience ?? 0, world.random)

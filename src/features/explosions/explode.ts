@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
 import type { EntityType } from '../../sim/entities/Entity'
 import type { Target } from '../../sim/entities/targets'
+import { namedDrops } from '../../sim/marks'
 import { AIR } from '../../world/blocks/BlockRegistry'
 import { rollDrops } from '../../world/blocks/drops'
 import { blockAt, setStateAt, stateAt } from '../../world/BlockView'
@@ -81,10 +82,11 @@ function excavate(world: LivingWorld, cells: Vec3[], { power, attacker, keepsDro
     if (world.emit('blasted', { position, state: block.id, attacker, isAnswered: false }).isAnswered) continue
     setStateAt(world, position, AIR)
     if (!keepsDrops && !world.random.chance(1 / power)) continue
-    for (const stack of rollDrops(block, world.random)) {
-      const heap = heaps.get(stack.item)
+    for (const stack of namedDrops(world, position, block.id, rollDrops(block, world.random))) {
+      const kind = `${stack.item} ${stack.name ?? ''}`
+      const heap = heaps.get(kind)
       if (heap) heap.stack.count += stack.count
-      else heaps.set(stack.item, { position: middleOf(position), stack })
+      else heaps.set(kind, { position: middleOf(position), stack })
     }
   }
   for (const heap of heaps.values()) world.emit('spill', heap)

@@ -40,6 +40,11 @@ function switchLight({ blockEntities }: LivingWorld, position: Vec3, isLight?: b
 export const marking: BehaviourFeature = (api) => {
   api.blockEntity(BLOCK_MARKS)
 
+  api.on('placed', ({ blockEntities }, { position, stack }) => {
+    const marks = stack?.name && blockEntities.has(position) && blockEntities.get(BLOCK_MARKS, position)
+    if (marks) blockEntities.set(BLOCK_MARKS, position, { ...marks, name: stack.name })
+  })
+
   api.on('intent', (world, { player, name, value }) => {
     const words =
       (name === EDIT_MARK || name === SWITCH_LIGHT) &&

@@ -7,6 +7,7 @@ import type { LivingWorld } from '../behaviour'
 import type { BlockEntityType } from '../BlockEntityType'
 import type { Entity } from '../entities/Entity'
 import { boxOf } from '../entities/targets'
+import { BLOCK_MARKS } from '../marks'
 import type { ScreenSource } from '../Screens'
 import type { Container } from './Container'
 
@@ -16,7 +17,7 @@ export const cargoOf = (size: number) => ({ cargo: slotsSchema(size) })
 export const CARGO = cargoOf(0)
 export type Carrier = Entity<typeof CARGO>
 
-export type ContainerAccess = Pick<Containers, 'at' | 'inBlock' | 'inEntity' | 'carriedAt'>
+export type ContainerAccess = Pick<Containers, 'at' | 'nameAt' | 'inBlock' | 'inEntity' | 'carriedAt'>
 
 const middleDistance = ({ position: { x, y, z } }: Carrier, cell: Vec3) =>
   Math.hypot(x - cell.x - 0.5, y - cell.y, z - cell.z - 0.5)
@@ -68,6 +69,13 @@ export class Containers {
         }
       },
     }
+  }
+
+  /** What the block there has been named. A double chest takes the first name of its halves. */
+  nameAt(position: Vec3) {
+    const { world } = this
+    const blocks = this.types[stateAt(world, position)]?.container!.blocks?.(world, position) ?? [position]
+    return blocks.map((at) => world.blockEntities.get(BLOCK_MARKS, at)?.name).find(Boolean)
   }
 
   inEntity(entity: Carrier): Container {

@@ -9,7 +9,7 @@ export function ContainerScreen({ columns = 9 }: { columns?: number }) {
   const displayName = useDisplayName()
   const screen = useOpenScreen()
   if (!screen) return null
-  const title = displayName(String(screen.data.title ?? screen.type))
+  const title = String(screen.data.name ?? displayName(String(screen.data.title ?? screen.type)))
   return (
     <SlotScreen title={title} rows={Math.ceil(screen.slots.length / columns)}>
       <SlotGrid label={title} columns={columns} slots={slotRange(SLOTS.container, screen.slots.length)} />

@@ -78,7 +78,8 @@ export function placeBlock(world: PlayerWorld, player: Player, slot: number, nam
   }
 
   for (const cell of cells) setStateAt(world, cell.position, cell.state)
+  const stack = player.inventory[slot]
   spend(world, player, slot)
-  world.report('placed', player, { position })
+  world.report('placed', player, { position, stack })
   return true
 }

@@ -14,7 +14,8 @@ export interface Reports {
   beganDigging: { position: Vec3 }
   /** The block is already gone. `tool` is what was in hand, before any wear. */
   dug: { position: Vec3; state: number; tool: ItemStack | null }
-  placed: { position: Vec3 }
+  /** `stack` is what they placed it from, as it was before. */
+  placed: { position: Vec3; stack: ItemStack | null }
   /** A block's `use` has answered a right click. `state` is what it was before. */
   usedBlock: { position: Vec3; state: number }
   /** An item's `use` has answered a right click. */

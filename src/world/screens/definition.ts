@@ -51,7 +51,7 @@ export interface OpenScreen {
   type: string
   /** The container's contents. */
   slots: Inventory
-  /** Whatever else it shows, such as how far a furnace has come. */
+  /** Whatever else it shows, such as how far a furnace has come, and the `name` that its block has been given. */
   data: Readonly<Record<string, number | string>>
   /** With these, the first two cells of the grid take a payment, and the result is what that buys. */
   offers?: readonly Offer[]

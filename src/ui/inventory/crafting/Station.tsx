@@ -20,7 +20,7 @@ export function Station({ rows, children }: StationProps) {
   const strings = useStrings()
   const displayName = useDisplayName()
   const { player } = useGame()
-  const { type = '' } = useOpenScreen() ?? {}
+  const { type = '', data } = useOpenScreen() ?? {}
   const search = useSearch(strings.searchRecipes)
   const [stock, [first]] = [useStock(), useLoad()]
   const [guide, setGuide] = useState<Recipe | null>(null)
@@ -35,7 +35,7 @@ export function Station({ rows, children }: StationProps) {
 
   return (
     <SlotScreen
-      title={displayName(type)}
+      title={String(data?.name ?? displayName(type))}
       rows={rows}
       aside={<RecipeBook place={type} search={search} onChoose={choose} />}
       onKey={search.onKey}
