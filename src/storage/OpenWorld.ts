@@ -98,7 +98,7 @@ export class OpenWorld implements WorldStore {
 
   private recordAt(key: string) {
     const value = this.known.get(key)
-    return isRecord(value) ? value : undefined
+    return value && isRecord(value) ? value : undefined
   }
 
   private write(records: Records, change: () => Partial<WorldInfo>) {

@@ -2,7 +2,7 @@ export type Records = [key: string, value: Uint8Array][]
 
 /** Committed as a value, it removes the record. */
 export const NO_RECORD = new Uint8Array()
-export const isRecord = (value?: Uint8Array) => Boolean(value?.length)
+export const isRecord = (value: Uint8Array) => value.length > 0
 
 /** Where one world's records are kept. It knows nothing of their meaning. */
 export interface WorldStore {
