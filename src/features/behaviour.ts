@@ -38,6 +38,7 @@ import { marking } from './marks/behaviour'
 import { circuits } from './redstone/behaviour'
 import { doors } from './shapes/behaviour'
 import { landscape } from './landscape/behaviour'
+import { featuresBesides, type Latecomer } from './latecomers'
 import { mapping } from './maps/behaviour'
 import { abandonedCarts } from './mineshafts/behaviour'
 import { monsters } from './monsters/behaviour'
@@ -65,7 +66,11 @@ import { villagers } from './villagers/behaviour'
 import { weather } from './weather/behaviour'
 import { wildlife } from './wildlife/behaviour'
 
-export const createBehaviour = (plugins: readonly BehaviourFeature[] = []) =>
+/** Whatever brings a name that the first release did not have, or needs content that does. */
+export const LATER_BEHAVIOUR: Latecomer<BehaviourFeature>[] = []
+
+/** The built-in behaviour, followed by that of plugins, which have `taken` these names. */
+export const createBehaviour = (plugins: readonly BehaviourFeature[] = [], taken: readonly string[] = []) =>
   new Behaviour([
     commands,
     editing,
@@ -130,6 +135,7 @@ export const createBehaviour = (plugins: readonly BehaviourFeature[] = []) =>
     vehicles,
     villagers,
     furnishing,
+    ...featuresBesides(LATER_BEHAVIOUR, taken),
     // They come last, to see what the others have made of an event.
     statistics,
     achievements,

@@ -29,6 +29,7 @@ import { glass } from './glass/content'
 import { hoppers } from './hoppers/content'
 import { horses } from './horses/content'
 import { landscape } from './landscape/content'
+import { featuresBesides, type Latecomer } from './latecomers'
 import { lights } from './lights/content'
 import { maps } from './maps/content'
 import { materials } from './materials/content'
@@ -138,5 +139,9 @@ const BUILT_IN: readonly ContentFeature[] = [
   under('nature', dragonEggBlock),
 ]
 
-/** The built-in content, followed by that of plugins. */
-export const createContent = (plugins: readonly ContentFeature[] = []) => new Content([...BUILT_IN, ...plugins])
+/** Whatever brings a name that the first release did not have. */
+export const LATER_CONTENT: Latecomer<ContentFeature>[] = []
+
+/** The built-in content, followed by that of plugins, which have `taken` these names. */
+export const createContent = (plugins: readonly ContentFeature[] = [], taken: readonly string[] = []) =>
+  new Content([...BUILT_IN, ...featuresBesides(LATER_CONTENT, taken), ...plugins])

@@ -40,6 +40,15 @@ export class LoadedPlugin {
     return plugin
   }
 
+  /** Those of all that it adds, of any kind. */
+  get names() {
+    return this.calls.flatMap(([member, first]): string[] => {
+      const { name = [], aliases = [] } =
+        member === 'terrain' ? { name: first } : typeof first === 'object' ? Object(first) : {}
+      return [name, aliases].flat()
+    })
+  }
+
   /** Repeats its calls, in order, on those members that `api` has. Any failure names the plugin. */
   replay(api: Partial<Registrations>) {
     try {

@@ -12,7 +12,10 @@ export interface Plugins {
 /** Runs the plugins at these absolute URLs, each once. It rejects with the name of the one at fault, and the cause. */
 export async function loadPlugins(urls: readonly string[] = []): Promise<Plugins> {
   const all = await Promise.all([...new Set(urls)].map((url) => LoadedPlugin.load(url)))
-  const content: Content = createContent(all.map((plugin) => contentOf(plugin, () => content)))
+  const content: Content = createContent(
+    all.map((plugin) => contentOf(plugin, () => content)),
+    all.flatMap(({ names }) => names),
+  )
   for (const plugin of all) checkNames(plugin, content)
   return { all, content }
 }

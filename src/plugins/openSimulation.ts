@@ -1,4 +1,5 @@
-import { createBehaviour } from '../features/behaviour'
+import { createBehaviour, LATER_BEHAVIOUR } from '../features/behaviour'
+import { LATER_CONTENT } from '../features/content'
 import type { BehaviourFeature } from '../sim/behaviour'
 import type { NamedPlayer } from '../sim/commands/Command'
 import { openLevel, type Additions, type OpenLevel } from '../sim/openLevel'
@@ -32,6 +33,17 @@ function describeMissing(missing: OpenLevel['missing']) {
   })
 }
 
+/** A line for each plugin to which a part of the game gives way. */
+function describeClashes(plugins: readonly LoadedPlugin[]) {
+  const later = [...LATER_CONTENT, ...LATER_BEHAVIOUR].flatMap(({ names }) => names)
+  return plugins.flatMap(({ name, names }) => {
+    const clash = names.find((one) => later.includes(one))
+    return clash
+      ? `The plugin ${name} adds "${clash}", so the part of the game that has that name too is left out.`
+      : []
+  })
+}
+
 /** Tells each player each notice once, also those from before they came. */
 const announcing =
   (notices: string[], plugins: readonly LoadedPlugin[]): BehaviourFeature =>
@@ -50,5 +62,9 @@ const announcing =
 export async function openSimulation({ all, content }: Plugins, store: WorldStore, options: WorldOptions) {
   const opened = await openLevel(content, store, options, additionsOf(all))
   const features = all.map((plugin) => behaviourOf(plugin, content))
-  return new Simulation(opened, createBehaviour([...features, announcing(describeMissing(opened.missing), all)]))
+  const notices = [...describeMissing(opened.missing), ...describeClashes(all)]
+  // A missing plugin's data must wait for it, and not meet the schema of a type that only has the same name.
+  const waiting = opened.missing.flatMap(([id]) => /^(?:entity|creature|blockEntity) (.+)/.exec(id)?.[1] ?? [])
+  const taken = [...all.flatMap(({ names }) => names), ...waiting]
+  return new Simulation(opened, createBehaviour([...features, announcing(notices, all)], taken))
 }
