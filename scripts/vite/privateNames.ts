@@ -26,6 +26,7 @@ function privateMembers(typescript: string, file: string) {
             if (parameter.type === 'TSParameterProperty' && parameter.accessibility === 'private')
               names.add(nameOf(parameter.parameter))
       }
+      names.delete('constructor')
       classes.set(node.id.name, names)
     },
   }).visit(parseSync(file, typescript).program)
