@@ -1,7 +1,7 @@
 import { createContext, use, type ComponentType } from 'react'
 import { Contained } from './Contained'
 
-export type SceneSlot =
+type SceneSlot =
   | 'PlayerCamera'
   | 'SceneLights'
   | 'Shadows'
@@ -96,7 +96,7 @@ export type UiSlot =
   | 'NoticeScreen'
 
 /** `BlockScreen` for one type of screen, such as `screen:furnace`. */
-export type ScreenSlot = `screen:${string}`
+type ScreenSlot = `screen:${string}`
 
 /** A component replaces that part of the game, and null hides it. Slots take no props: they use the hooks. */
 export type GameComponents = Partial<Record<UiSlot | SceneSlot | ScreenSlot | 'Sound', ComponentType | null>>

@@ -11,7 +11,7 @@ import { sensed } from './activeEffects'
 import { ZOOMED, type Perspective } from './uiState'
 
 /** How far the camera keeps from blocks. It is less than the room between the eye and a low ceiling. */
-export const CAMERA_ROOM = 0.16
+const CAMERA_ROOM = 0.16
 const BOOM = 4
 /** In blocks, at a walk. It only ever dips, so that it cannot touch a ceiling. */
 const BOB = { side: 0.028, dip: 0.05, roll: 0.004 }

@@ -17,7 +17,7 @@ import type { Settings } from './settings'
 import { firstUiState, type Perspective, type UiState } from './uiState'
 
 /** What changes rarely. Position and look change every frame, so they are read from the handle instead. */
-export interface PlayerState {
+interface PlayerState {
   mode: GameMode
   health: number
   hunger: number
@@ -46,7 +46,7 @@ export interface PlayerState {
   selection: Selection | null
 }
 
-export interface InventoryState {
+interface InventoryState {
   /** The player's own, by the numbers of `SLOTS`. */
   slots: Inventory
   selectedSlot: number

@@ -32,7 +32,7 @@ export interface ChatLine extends ChatMessage {
 export type Device = 'keyboard' | 'touch' | 'gamepad'
 
 /** While both `world` and `problem` are null, the file is being read. */
-export interface ImportResult {
+interface ImportResult {
   file: string
   /** The name that the world has been given. */
   world: string | null
@@ -40,7 +40,7 @@ export interface ImportResult {
 }
 
 /** Where the camera is: at the eye, behind the player or in front of them. */
-export const PERSPECTIVES = ['first', 'behind', 'front'] as const
+const PERSPECTIVES = ['first', 'behind', 'front'] as const
 export type Perspective = (typeof PERSPECTIVES)[number]
 
 /** Ways to look at the world, which can be combined. The last three are for debugging. */

@@ -194,7 +194,7 @@ export interface Answer {
 
 export type Reply = { type: 'reply'; id: number } & (Answer | { error: string })
 
-export interface Disconnect {
+interface Disconnect {
   type: 'disconnect'
   reason: string
   /** The cause will pass, as a restart or an overload does, so the client tries again by itself. */

@@ -4,7 +4,7 @@ import { HOOK_REACH } from './behaviour'
 import { cornersOf } from './editing/Pattern'
 import type { World } from './World'
 
-export const MAX_FILL_BLOCKS = 2 ** 22
+const MAX_FILL_BLOCKS = 2 ** 22
 export const MAX_FILL_COLUMNS = 2048
 
 /** Checks and loads the box between two corners. Gives the columns that it covers, and the work that fills it. */

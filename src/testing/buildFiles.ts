@@ -4,7 +4,7 @@ import { Int16, Int32, write } from 'nbtify'
 import { cellOf } from '../world/Build'
 
 export const int = (value) => new Int32(value)
-export const xyz = ([x, y, z]) => ({ x: int(x), y: int(y), z: int(z) })
+const xyz = ([x, y, z]) => ({ x: int(x), y: int(y), z: int(z) })
 export const nbtFile = async (root, rootName = '') => gzipSync(await write(root, { rootName }))
 export const blockIn = ({ size, palette, cells }, x, y, z) => palette[cells[cellOf(size, { x, y, z })]]
 export const statesIn = ({ palette, cells }) => Array.from(cells, (index) => palette[index])

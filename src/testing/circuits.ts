@@ -71,7 +71,7 @@ export const levelOf = (block) =>
   Number(/(?:power|level)=(\d+)/.exec(block)?.[1] ?? (/(lit|powered)=true|^redstone_block/.test(block) ? 15 : 0))
 
 /** A circuit that has been built. `reload` changes its `game`. */
-export class Circuit {
+class Circuit {
   game
   cells
 

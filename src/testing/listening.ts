@@ -1,6 +1,6 @@
 import { SAMPLE_RATE } from '../audio/format'
 
-export const decibels = (amplitude) => 20 * Math.log10(amplitude)
+const decibels = (amplitude) => 20 * Math.log10(amplitude)
 
 /** `loudness` is that of the loudest tenth of a second, in decibels. */
 export function measure(samples) {

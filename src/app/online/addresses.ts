@@ -3,7 +3,7 @@ import { parseJoinLink, type JoinLink } from '../../protocol/joinLink'
 /** Browsers let a secure page reach these without TLS. */
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/
 
-export const isLoopback = ({ base }: JoinLink) => LOOPBACK.test(new URL(base).hostname)
+const isLoopback = ({ base }: JoinLink) => LOOPBACK.test(new URL(base).hostname)
 
 /** Reads a link as this page means it: a path is on its origin, and a host without a port has its scheme. */
 export function readLink(text: string) {

@@ -35,14 +35,14 @@ export interface Layer {
   gainAt(share: number): number
 }
 
-export const MAX_SECONDS = 12
+const MAX_SECONDS = 12
 const MAX_LAYERS = 8192
 /** A part falls by 45 dB over its length. */
 const DECAY = 5.2
 /** The seconds by which a steady part of a loop overlaps its own start. */
 const SEAM = 0.5
 
-export function valueAt(curve: Curve, share: number) {
+function valueAt(curve: Curve, share: number) {
   if (typeof curve === 'number') return curve
   const place = share * (curve.length - 1)
   return lerp(curve[Math.floor(place)], curve[Math.ceil(place)], place % 1)

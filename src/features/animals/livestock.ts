@@ -37,7 +37,7 @@ interface Breed<C extends Components> extends Pick<
   traits?(self: Creature<C>): Traits
 }
 
-export type LivestockType<C extends Components> = CreatureType<Stock & C> & { register: BehaviourFeature }
+type LivestockType<C extends Components> = CreatureType<Stock & C> & { register: BehaviourFeature }
 
 /** A farm animal: it flees, breeds, follows its food and its parents, forages and strolls, in that order. */
 export function livestock<C extends Components>(definition: Breed<C>) {

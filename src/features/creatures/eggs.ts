@@ -3,7 +3,7 @@ import { rampAround, shadeOf } from '../../render/art/colour'
 import { outlined } from '../../render/art/outlined'
 import type { ContentApi } from '../../world/content'
 
-export const SPAWN_EGG = '_spawn_egg'
+const SPAWN_EGG = '_spawn_egg'
 
 /** Adds the item that hatches a creature. */
 export const spawnEgg = (api: ContentApi, creature: string) =>

@@ -14,7 +14,7 @@ export const BENDS = {
   flying: { neck: [0.25, 0, -0.15, -0.15, -0.05], tail: [0, 0, 0, 0, 0, 0, 0, 0] },
   perched: { neck: [0.3, -0.55, -0.6, -0.3, 0.7], tail: [-0.35, -0.3, -0.15, 0.05, 0.2, 0.3, 0.3, 0.3] },
 }
-export type Posture = keyof typeof BENDS
+type Posture = keyof typeof BENDS
 
 /** How far it rolls into a turn of so many radians a second. */
 export const bankOf = (turning: number) => clamp(turning * 0.7, -0.6, 0.6)

@@ -1,8 +1,6 @@
 import type { Target } from '../../sim/entities/targets'
 import { ENDLESS, type Dose, type Effect, type Effects } from '../../world/boosts'
 
-export type { Dose }
-
 declare module '../../sim/events' {
   interface WorldEvents {
     /**

@@ -67,7 +67,7 @@ function isInFortress(world: LivingWorld, place: Vec3) {
   return pieces.some(({ bounds }) => shareGround(bounds, { min: place, max: place }))
 }
 
-export const BLAZE = creature({
+const BLAZE = creature({
   name: 'blaze',
   group: 'monster',
   tags: ['hurt_by_water', 'fireproof'],

@@ -61,7 +61,7 @@ const lament: Habit = function* (mind) {
   return typeof run === 'boolean' || (yield* run)
 }
 
-export const GHAST = creature({
+const GHAST = creature({
   name: 'ghast',
   group: 'monster',
   tags: ['fireproof'],

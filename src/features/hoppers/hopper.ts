@@ -7,7 +7,7 @@ import { beside, DOWN, faceNamed, opposite, UP } from '../../world/faces'
 import { ITEM, takeFrom } from '../drops/items'
 import { ranked, type Move, type Round } from './Round'
 
-export const COOLDOWN = 8
+const COOLDOWN = 8
 /** The height of the bowl's floor. */
 const BOWL = 11 / 16
 

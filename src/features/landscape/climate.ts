@@ -7,7 +7,7 @@ export interface Climate {
 }
 
 /** The biomes that climate decides. Each claims the climates that are nearest to one of its own. */
-export const ZONES = [
+const ZONES = [
   { biome: 'tundra', temperature: -0.6, humidity: -0.14 },
   { biome: 'taiga', temperature: -0.4, humidity: 0.2 },
   { biome: 'plains', temperature: -0.06, humidity: -0.24 },

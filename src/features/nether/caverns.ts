@@ -10,7 +10,7 @@ export const LAVA_LEVEL = 31
 
 /** The caverns are sampled this many blocks apart along each axis. */
 export const STEP = 4
-export const LEVELS = 32
+const LEVELS = 32
 
 /** The caverns at one x and z of the lattice. */
 export interface Sounding {

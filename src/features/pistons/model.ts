@@ -4,7 +4,7 @@ import { FACE_NAMES, FACE_U, FACES, opposite, type Face } from '../../world/face
 import { mirrorsU, mirrorsV } from '../../world/mesh/sheets'
 
 /** The thickness of the head's plate. */
-export const PLATE = 4
+const PLATE = 4
 /** The sleeve stops this short of its cell's end, where it would flicker through the plate that slides over it. */
 const CLEARANCE = 0.125
 

@@ -72,7 +72,7 @@ const thrown = (item: string, land?: (world: LivingWorld, impact: Impact) => voi
 
 export const SNOWBALL = thrown('snowball')
 export const EGG = thrown('egg', hatch)
-export const ENDER_PEARL = thrown('ender_pearl', carryThrower, 'shimmer')
+const ENDER_PEARL = thrown('ender_pearl', carryThrower, 'shimmer')
 
 export const throwing: BehaviourFeature = (api) => {
   const types = [SNOWBALL, EGG, ENDER_PEARL]

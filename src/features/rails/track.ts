@@ -50,7 +50,7 @@ export function railAt(world: BlockView, cell: Vec3): Rail | undefined {
 }
 
 /** The cell that lies past an end, at its height. */
-export const cellBeyond = (cell: Vec3, { side, rise }: End) => ({ ...beside(cell, side), y: cell.y + rise })
+const cellBeyond = (cell: Vec3, { side, rise }: End) => ({ ...beside(cell, side), y: cell.y + rise })
 
 /** The rails past an end, level with it or a step down, each with the `entry` that it needs in order to meet it. */
 export function railsBeyond(world: BlockView, cell: Vec3, end: End) {

@@ -6,7 +6,7 @@ import type { Inventory, ItemStack } from '../../world/player/inventory'
 import { enchantedWith } from '../enchantments/treasure'
 
 /** Each roll picks one item by its weight, which is a whole number. It comes once, or from `least` to `most` times. */
-export interface LootPool {
+interface LootPool {
   rolls: Amount
   items: Readonly<Record<string, number | readonly [weight: number, least: number, most: number]>>
   /** Its books and gear come enchanted, as by a table's offer of this level. */

@@ -83,7 +83,7 @@ export function drawDoor(pen: Pen, x: number, z: number, { wood }: Look) {
 }
 
 /** The sides down to which each kind of roof slopes. */
-export const SLOPES = { long: ['north', 'south'], gabled: ['west', 'east'], hipped: SIDES, flat: [] } as const
+const SLOPES = { long: ['north', 'south'], gabled: ['west', 'east'], hipped: SIDES, flat: [] } as const
 export type Roof = keyof typeof SLOPES
 
 /** Stairs from eaves one block beyond the walls up to a ridge, with gables. Each course is `pitch` blocks high. */

@@ -2,7 +2,7 @@ import { Packr } from 'msgpackr'
 import { Reader } from './Reader'
 
 /** Arrays and maps within each other, in what a client sends. */
-export const MAX_NESTING = 8
+const MAX_NESTING = 8
 
 const packr = new Packr({ moreTypes: true, useRecords: false, copyBuffers: true })
 

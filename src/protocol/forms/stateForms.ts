@@ -5,7 +5,7 @@ import type { ServerMessage } from '../messages'
 import { countFields, type Form } from './Form'
 
 /** A cue's place is rounded down to this many steps a block, so it stays in its cell. */
-export const CUE_STEPS = 16
+const CUE_STEPS = 16
 
 const TYPE = ['type']
 const TYPE_AND_INVENTORY = ['type', 'inventory']

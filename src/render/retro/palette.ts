@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../world/math'
 
-export type Rgb = [red: number, green: number, blue: number]
+type Rgb = [red: number, green: number, blue: number]
 
 /** Sixteen ramps, each from its shadow through its own colour to its highlight. */
 const RAMPS = [
@@ -27,7 +27,7 @@ export const TABLE_SIZE = 32
 
 const channelsOf = (hex: number) => [hex >> 16, (hex >> 8) & 255, hex & 255]
 
-export const PALETTE = RAMPS.flatMap((stops) =>
+const PALETTE = RAMPS.flatMap((stops) =>
   Array.from({ length: SHADES }, (_, shade) => {
     const place = (shade / (SHADES - 1)) * 2
     const from = clamp(Math.floor(place), 0, 1)

@@ -6,7 +6,7 @@ import type { Face } from '../../world/faces'
 import { canStack, takeOne, type Inventory, type ItemStack } from '../../world/player/inventory'
 
 /** What machines may do through each side of a container. By default they may fill and empty any slot. */
-export interface SlotRules {
+interface SlotRules {
   /** Slots that hold only one item. */
   singles?: readonly number[]
   accepts?(slot: number, stack: ItemStack, side: Face, content: Content): boolean

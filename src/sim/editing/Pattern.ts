@@ -3,7 +3,7 @@ import type { Inscription } from '../BlockEntityType'
 
 /** In place of a state: the block stays as it is. */
 export const KEEP = 2 ** 16 - 1
-export const MAX_EDIT_SECTIONS = 2048
+const MAX_EDIT_SECTIONS = 2048
 
 /** What a bulk edit is to make of some sections. */
 export interface Pattern<Part extends SectionPosition = SectionPosition> {

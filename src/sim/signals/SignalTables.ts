@@ -3,7 +3,7 @@ import { conducts, LEVELS, signalOf } from '../../world/blocks/signal'
 import type { Content } from '../../world/content'
 import { FACES } from '../../world/faces'
 
-export const NONE = -1
+const NONE = -1
 
 /** What each state means to a circuit. Sets of sides have a bit for each face. */
 export class SignalTables {

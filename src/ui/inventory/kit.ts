@@ -1,5 +1,5 @@
 export { isComposing } from '../../client/input/typing'
-export { SLOTS, slotRange } from '../../world/player/inventory'
+export { SLOTS } from '../../world/player/inventory'
 export { ContainerScreen } from './ContainerScreen'
 export { ProgressArrow } from './ProgressArrow'
 export { Slot, SlotGrid } from './Slot'

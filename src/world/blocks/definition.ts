@@ -53,7 +53,7 @@ export const TINTS = ['grass', 'foliage', 'water'] as const
 export type Tint = (typeof TINTS)[number]
 
 export const SWAYS = ['whole', 'rooted', 'upper', 'stalk'] as const
-export type Sway = (typeof SWAYS)[number]
+type Sway = (typeof SWAYS)[number]
 
 export const PUSH_REACTIONS = ['moves', 'breaks', 'stays'] as const
 
@@ -114,7 +114,7 @@ export interface Placement extends Surroundings {
 }
 
 /** A right click on a block. Clients predict it, so it must depend on nothing but these. */
-export interface BlockUse {
+interface BlockUse {
   world: EditableBlocks
   position: Vec3
   state: BlockState

@@ -31,7 +31,7 @@ export const FULL_AMOUNT = 8
 /** An amount is the height of the surface, in these parts of a block. */
 export const AMOUNTS_PER_BLOCK = 9
 
-export const amountAtLevel = (level: number) => (level < FALLING ? FULL_AMOUNT - level : FULL_AMOUNT)
+const amountAtLevel = (level: number) => (level < FALLING ? FULL_AMOUNT - level : FULL_AMOUNT)
 
 /** For each state, how much fluid it holds: 0 if it is no fluid. */
 export const compileFluidAmounts = ({ states }: BlockRegistry) =>

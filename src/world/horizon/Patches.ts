@@ -4,7 +4,7 @@ import { spacingOf } from './tracts'
 /** The horizon is drawn in squares of this many samples a side. */
 export const PATCH_SIZE = 8
 /** A patch of boxes has a top, two walls and their joint for each sample, and a smooth one only the top. */
-export const PATCH_TRIANGLES = { boxes: 8 * PATCH_SIZE ** 2, smooth: 2 * PATCH_SIZE ** 2 }
+const PATCH_TRIANGLES = { boxes: 8 * PATCH_SIZE ** 2, smooth: 2 * PATCH_SIZE ** 2 }
 export const MAX_TRIANGLES = 400_000
 /** A level starts to turn into the next at this share of its radius. */
 export const MORPH_FROM = 0.78

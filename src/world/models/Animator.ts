@@ -9,7 +9,7 @@ export const FALL_SECONDS = 0.45
 /** The head turns this far before the body follows. */
 export const NECK = 0.85
 /** Radians of the walk's cycle for each block. */
-export const STRIDE = 2.4
+const STRIDE = 2.4
 /** In blocks a second. Anything faster is a teleport, and limbs go no faster than a sprint. */
 const [FASTEST, QUICKEST_STEP] = [60, 6]
 

@@ -14,7 +14,7 @@ export interface Offer {
 export const PAYMENT_SLOTS = slotRange(SLOTS.grid, 2)
 
 /** How many like a stack lie in some slots. Worn ones are not like new ones. */
-export const countIn = (inventory: Inventory, slots: readonly number[], like: ItemStack) =>
+const countIn = (inventory: Inventory, slots: readonly number[], like: ItemStack) =>
   slots.reduce((sum, slot) => sum + (canStack(inventory[slot], like) ? inventory[slot]!.count : 0), 0)
 
 export const covers = (inventory: Inventory, slots: readonly number[], { price }: Offer) =>

@@ -4,7 +4,7 @@ const CONTROLS = ':is(button, input, select, textarea):not(:disabled), a[href], 
 /** Where the focus starts, by preference: as the screen says, in the creative picker, or on the hotbar. */
 const STARTS = ['[data-autofocus]', '.bw-picker [data-item]', '[data-slot="0"]']
 
-export const controlsIn = (scope: Element) =>
+const controlsIn = (scope: Element) =>
   [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert]'),
   )

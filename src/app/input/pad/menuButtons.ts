@@ -4,7 +4,7 @@ import { modulo } from '../../../world/math'
 import { SLOTS } from '../../../world/player/inventory'
 import { focusedIn, focusOn, groupStartsIn, isAdjustable, isTextField, scopeOf, tabsIn } from './focus'
 
-export type PadPrompt =
+type PadPrompt =
   | 'choose'
   | 'type'
   | 'adjust'

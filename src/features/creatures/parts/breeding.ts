@@ -41,7 +41,7 @@ const COURTING_THOUGHTS = 12
 
 export const isInLove = ({ love, age }: Creature<Breeding>) => love !== undefined && age < love.until
 
-export const isCrowded = (mind: Pick<Mind, 'self' | 'world'>) =>
+const isCrowded = (mind: Pick<Mind, 'self' | 'world'>) =>
   creaturesNear(mind, RANGE).filter(({ type }) => type === mind.self.type).length + 1 >= CROWD
 
 /**

@@ -34,7 +34,7 @@ const LEASH = { follows: 6, stops: 2.5, teleports: 14, longest: 24 }
 const LANDING = { reach: 2, tries: 8 }
 const WATCHING_RANGE = 8
 
-export const ownerOf = ({ self: { owner }, world }: Pick<Mind<Taming>, 'self' | 'world'>) =>
+const ownerOf = ({ self: { owner }, world }: Pick<Mind<Taming>, 'self' | 'world'>) =>
   owner === undefined ? undefined : world.players.find(({ name }) => name === owner)
 
 /** For a kind's `describe`. */
