@@ -61,12 +61,17 @@ function fly() {
       const { x, y, z } = player.position
       return (world.getBlock(Math.floor(x), Math.floor(y - below), Math.floor(z - ahead)) ?? 'air') === 'air'
     })
-  player.setFlying(true)
   player.setLook(0, -0.2)
-  window.blockwild.on('tick', () => {
+  let lastZ = Infinity
+  // Any sooner, two climbs would be a double tap, which ends the flight.
+  setInterval(() => {
+    const { z } = player.position
+    if (z > lastZ - 1) void window.blockwild.command('/tp ~ ~8 ~')
+    lastZ = z
     const jump = ![0, 4, 8].every(isClear)
+    player.setFlying(true)
     player.setInput({ forward: true, sprint: true, jump, sneak: !jump && [12, 16, 20].every(isClear) })
-  })
+  }, 500)
 }
 
 async function sample(page, cdp) {
@@ -106,7 +111,7 @@ try {
   page.on('pageerror', (error) => errors.push(error.stack))
   await page.addInitScript(dropDraws)
   await page.addInitScript(watchGpu)
-  await page.addInitScript(() => localStorage.setItem('blockwild/settings', JSON.stringify({ frameCap: 10 })))
+  await page.addInitScript(() => localStorage.setItem('blockwild/settings', JSON.stringify({ frameCap: 20 })))
   await page.goto(`${host.url}?world=flight&seed=${process.env.SEED ?? 'flight'}&mode=creative&quality=medium&view=64`)
   await page.waitForFunction(() => window.blockwild, null, { timeout: 300_000 })
   await page.evaluate(() => window.blockwild.whenLoaded())

@@ -76,6 +76,8 @@ export class App {
   readonly records = new Records()
   /** The player chose the world that is loading, so play may take the pointer without a further click. */
   opensByChoice = false
+  /** Opens again the world of this device that was last asked for. */
+  reopen = () => this.start()
   /** Opening and closing take turns, so a world's lock is free before anyone asks for it again. */
   private transitions: Promise<unknown> = Promise.resolve()
   private modeChanges = Promise.resolve()
@@ -158,6 +160,7 @@ export class App {
 
   /** Opens the named save, which is made from `options` if it is missing. With no name, the world lives in memory. */
   open(name: string | undefined, options?: OpenOptions) {
+    this.reopen = () => this.open(name, options)
     return this.load((isCurrent) => openLocalWorld(this, name, options, isCurrent))
   }
 

@@ -56,7 +56,7 @@ export interface GameActions {
   join(link: string, options?: JoinOptions): void
   /** Closes the world, saving if it can, and shows the title screen. */
   quit(): void
-  /** Starts again as when the game was mounted. */
+  /** Opens again the world of this device that was last asked for, or else starts as when the game was mounted. */
   restart(): void
   /** Applies and saves settings. */
   changeSettings(settings: Partial<Settings>): void
@@ -94,7 +94,7 @@ export function useGameActions(): GameActions {
       openWorld: (name, options) => void app.open(name, options),
       join: (link, options) => void app.join(link, options),
       quit: () => void app.showMenu(),
-      restart: () => void app.start(),
+      restart: () => void app.reopen(),
       changeSettings: (settings) => app.settings.choose(settings),
       say: (text) => void app.sessions.getState().world?.commandLine.say(text, app),
       screenshot: () => screenshot(app),

@@ -39,6 +39,8 @@ export async function openLocalWorld(
   if (save) app.onLeaving(watchOverSave(session, save, app.library, app.stores))
   app.onLeaving(() => session.dispose())
   if (!isCurrent()) return
+  // The options may ask for a new world, under a name that this one has now taken.
+  if (save) app.reopen = () => app.open(save.info.name)
   save?.beginPlay()
   app.play(session, () => save?.readProblem ?? problem)
 }

@@ -88,6 +88,12 @@ export class Streamer {
     if (this.options.replica.columns.get(columnKey(cx, cz))?.needsRedrawing) this.plan(this.view!)
   }
 
+  /** Takes every column from the sink at once, and gives it those in view again. */
+  redraw() {
+    for (const column of this.options.replica.columns.values()) column.needsRedrawing = column.isDrawn
+    if (this.view) this.plan(this.view)
+  }
+
   /** Lets everything go, unknown to the simulation. The next `follow` starts afresh. */
   clear() {
     const { replica, subscriptions, sink } = this.options

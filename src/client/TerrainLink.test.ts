@@ -9,7 +9,8 @@ const columnsIn = ({ mock }) => mock.calls.map(([{ cx }]) => cx)
 function watchedFromAfar() {
   const changes = []
   let receive
-  const link = new TerrainLink({
+  const link = new TerrainLink()
+  link.connect({
     listen: (listener) => (receive = listener),
     send: (message) => changes.push(...(message.changes ?? [])),
   })

@@ -41,6 +41,8 @@ export class TerrainLink implements ColumnSink {
   light = FULL_SKY
   /** Off while a loading screen hides the arrival of columns anyway. */
   fadesIn = false
+  /** It must remove every column at once, and then add them again. */
+  onLost?: () => void
   private readonly columns = new Map<number, LinkedColumn>()
   /** Meshed columns that wait for a frame, oldest first. */
   private readonly waiting = new Map<number, PlacedMesh[]>()
@@ -49,7 +51,7 @@ export class TerrainLink implements ColumnSink {
   private outgoing: TerrainChange[] = []
   private probes: Int32Array[] = []
   /** Those who wait for the answers to probes, oldest first. */
-  private readonly askers: ((lights: Uint16Array) => void)[] = []
+  private readonly askers: { cells: Int32Array; answer: (lights: Uint16Array) => void }[] = []
   private isFlushing = false
   private serials = { sent: 0, awaited: 0, meshed: 0, shown: -1 }
   private receiver: MeshReceiver | null = null
@@ -62,9 +64,19 @@ export class TerrainLink implements ColumnSink {
   private eyeCell = ''
   private view: View | null = null
   private second: SecondPicture | null = null
+  declare private transport: Transport<ToTerrainWorker, FromTerrainWorker>
 
-  constructor(private readonly transport: Transport<ToTerrainWorker, FromTerrainWorker>) {
-    transport.listen((message) => this.receive(message))
+  /** Call it first, and again for a worker that replaces a dead one. That is told all that the other knew. */
+  connect(transport: TerrainLink['transport']) {
+    this.transport = transport
+    transport.listen((message) => transport === this.transport && this.receive(message))
+    this.onLost?.()
+    this.edits.clear()
+    this.outgoing = []
+    this.probes = this.askers.map(({ cells }) => cells)
+    this.traced = undefined
+    this.eyeCell = ''
+    this.apply({ type: 'watchWater', isOn: this.onWater !== null })
   }
 
   /** Gives a test of whether every change has reached a frame. It ignores edits from now on, which a clock never stops making. */
@@ -119,7 +131,7 @@ export class TerrainLink implements ColumnSink {
   /** Asks for the stored light in some cells. The answer comes with the meshes of the edits made so far. */
   askLight(cells: Int32Array, answer: (lights: Uint16Array) => void) {
     this.probes.push(cells)
-    this.askers.push(answer)
+    this.askers.push({ cells, answer })
     this.flushSoon()
   }
 
@@ -228,7 +240,7 @@ export class TerrainLink implements ColumnSink {
 
   private receive(message: FromTerrainWorker) {
     if (message.type === 'light') this.light = message.light
-    else if (message.type === 'probed') this.askers.shift()!(message.lights)
+    else if (message.type === 'probed') this.askers.shift()!.answer(message.lights)
     else if (message.type === 'water') this.receiveWater(message)
     else if (message.type === 'idle') this.serials.meshed = message.serial
     else if (this.unheardCrossings > 0) return

@@ -1,16 +1,28 @@
-import { releaseProxy, transfer, wrap, type Endpoint, type Remote } from 'comlink'
+import { transfer, wrap, type Endpoint, type Remote } from 'comlink'
 import type { TractSource } from '../client/HorizonLink'
 import type { ColumnSource } from '../client/Streamer'
 import type { WorkerRoles } from '../workers/roles'
 import GameWorker from '../workers/worker?worker&inline'
 import type { TerrainRecipe } from '../world/generation/terrain'
 import { clamp } from '../world/math'
+import { watchWorker } from './watchWorker'
 
 /** Enough to keep a generator busy while the main thread draws a frame. */
 const COLUMNS_PER_GENERATOR = 8
 const MAX_GENERATORS = 4
 /** The page, the simulation and the mesher want cores too. */
 const RESERVED_CORES = 3
+/** A worker that dies more often than this would only die again. */
+const RESTARTS = { count: 3, withinMs: 600_000 }
+
+type Roles = Remote<WorkerRoles>
+
+/** A worker that holds no truth, and so is replaced when it dies. */
+interface Replaceable {
+  worker: Roles
+  /** What is under way. Each is begun again in the replacement. */
+  readonly jobs: Set<(worker: Roles) => void>
+}
 
 /**
  * Comlink keeps an endpoint until its proxies are collected. A worker's listeners lead back to those through the
@@ -22,59 +34,56 @@ const endpointOf = (worker: Worker, signal: AbortSignal): Endpoint => ({
   removeEventListener: worker.removeEventListener.bind(worker),
 })
 
-const reasonOf = ({ message }: ErrorEvent) => message ?? 'a worker could not start.'
+const run = <T>({ worker, jobs }: Replaceable, job: (worker: Roles) => Promise<T>) =>
+  new Promise<T>((resolve, reject) => {
+    const begin = (worker: Roles) =>
+      void job(worker)
+        .finally(() => jobs.delete(begin))
+        .then(resolve, reject)
+    jobs.add(begin)
+    begin(worker)
+  })
 
 /** The workers of one session. They all start at once, so that they load side by side. */
 export class WorkerPool {
-  readonly terrain: Remote<WorkerRoles>
   declare private crash: (error: Error) => void
-  /** Rejects if a worker crashes. */
+  /** Rejects if the simulation's worker dies, or another does so again and again. */
   readonly crashed = new Promise<never>((_, reject) => (this.crash = reject))
-  private readonly generators: Remote<WorkerRoles>[]
-  private readonly workers: Worker[] = []
   private readonly terminated = new AbortController()
+  private readonly terrain = this.keepAlive('terrain')
+  private readonly generators = Array.from(
+    { length: clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, MAX_GENERATORS) },
+    () => this.keepAlive('generator'),
+  )
 
-  constructor() {
-    this.terrain = this.spawn('terrain')
-    const length = clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, MAX_GENERATORS)
-    this.generators = Array.from({ length }, () => this.spawn('generator'))
+  /** Calls `start` with the terrain worker, and with each that replaces it. */
+  startTerrain(start: (worker: Roles) => Promise<void>) {
+    const begin = (worker: Roles) => void start(worker).catch(this.crash)
+    this.terrain.jobs.add(begin)
+    begin(this.terrain.worker)
   }
 
   /** Gives each column, and each tract of the horizon, to the generator that has least to do. */
   source(plugins: string[], recipe: TerrainRecipe): ColumnSource & TractSource {
-    const generators = this.generators.map((worker) => ({ ready: worker.generator(plugins, recipe), busy: 0 }))
-    // Columns that are never answered would hold the session in the same way.
-    this.terminated.signal.addEventListener(
-      'abort',
-      () =>
-        generators.forEach(
-          ({ ready }) =>
-            void ready.then(
-              (generator) => generator[releaseProxy](),
-              () => {},
-            ),
-        ),
-      { once: true },
-    )
-    async function run<T>(job: (generator: Awaited<(typeof generators)[number]['ready']>) => Promise<T>) {
-      const generator = generators.reduce((idlest, other) => (other.busy < idlest.busy ? other : idlest))
-      generator.busy++
-      return job(await generator.ready).finally(() => generator.busy--)
-    }
+    const { generators } = this
+    for (const generator of generators) run(generator, (worker) => worker.prepare(plugins, recipe)).catch(this.crash)
+    const idlest = () => generators.reduce((idlest, other) => (other.jobs.size < idlest.jobs.size ? other : idlest))
     return {
       capacity: generators.length * COLUMNS_PER_GENERATOR,
-      generate: (position) => run((generator) => generator.column(position)),
-      sample: (position) => run((generator) => generator.tract(position)),
+      generate: (position) => run(idlest(), (worker) => worker.column(plugins, recipe, position)),
+      sample: (position) => run(idlest(), (worker) => worker.tract(plugins, recipe, position)),
     }
   }
 
-  async thumbnailOf(frame: HTMLCanvasElement) {
-    const bitmap = await createImageBitmap(frame)
-    return Promise.race([this.generators[0].thumbnailOf(transfer(bitmap, [bitmap])), this.crashed])
+  thumbnailOf(frame: HTMLCanvasElement) {
+    const drawing = run(this.generators[0], async (worker) => {
+      const bitmap = await createImageBitmap(frame)
+      return worker.thumbnailOf(transfer(bitmap, [bitmap]))
+    })
+    return Promise.race([drawing, this.crashed])
   }
 
   terminate() {
-    for (const worker of this.workers) worker.terminate()
     // The default reason is an error, whose stack would hold this pool.
     this.terminated.abort('terminated')
   }
@@ -86,31 +95,53 @@ export class WorkerPool {
     return channel
   }
 
-  /** Does one job in a worker of its own, whose memory goes with it. If that crashes, only the job fails. */
-  async runOnce<T>(role: string, job: (worker: Remote<WorkerRoles>) => Promise<T>, signal?: AbortSignal) {
-    const [worker, over] = [new GameWorker({ name: `blockwild-${role}` }), new AbortController()]
-    const listening = { signal: over.signal }
+  /** Does one job in a worker of its own, whose memory goes with it. If that dies, only the job fails. */
+  async runOnce<T>(role: string, job: (worker: Roles) => Promise<T>, signal?: AbortSignal) {
+    const over = new AbortController()
     try {
       return await new Promise<T>((resolve, reject) => {
         const stop = AbortSignal.any([this.terminated.signal, signal ?? over.signal])
         const abort = () => reject(signal?.aborted ? (signal.reason as Error) : new Error('The world has closed.'))
-        if (stop.aborted) abort()
-        stop.addEventListener('abort', abort, listening)
-        worker.addEventListener('error', (event) => reject(new Error(reasonOf(event))), listening)
-        job(wrap(endpointOf(worker, over.signal))).then(resolve, reject)
+        if (stop.aborted) return abort()
+        stop.addEventListener('abort', abort, { signal: over.signal })
+        job(this.spawn(role, (problem) => reject(new Error(problem)), over)).then(resolve, reject)
       })
     } finally {
-      worker.terminate()
       over.abort('over')
     }
   }
 
-  spawn(role: string) {
+  /** It lives until `life` aborts or the pool ends. After an uncaught error it can still be asked to save. */
+  spawn(role: string, onDeath = (problem: string) => this.stop(problem), life = new AbortController()) {
+    const { signal } = life
     const worker = new GameWorker({ name: `blockwild-${role}` })
-    this.workers.push(worker)
-    worker.addEventListener('error', (event) => this.crash(new Error(`The game has stopped: ${reasonOf(event)}`)), {
-      signal: this.terminated.signal,
-    })
-    return wrap<WorkerRoles>(endpointOf(worker, this.terminated.signal))
+    const remote = wrap<WorkerRoles>(endpointOf(worker, signal))
+    this.terminated.signal.addEventListener('abort', () => life.abort('terminated'), { signal })
+    signal.addEventListener('abort', () => worker.terminate())
+    watchWorker(worker, remote, signal, (reason) => onDeath(`The ${role} worker has failed (${reason}).`))
+    return remote
+  }
+
+  private stop(problem: string) {
+    this.crash(new Error(`The game has stopped. ${problem} What was saved is safe.`))
+  }
+
+  private keepAlive(role: string) {
+    const deaths: number[] = []
+    const start = () => {
+      const life = new AbortController()
+      const replace = (problem: string) => {
+        life.abort('dead')
+        const now = performance.now()
+        if (now - (deaths.at(-RESTARTS.count) ?? -Infinity) < RESTARTS.withinMs)
+          return this.stop(`${problem} Restarting it did not help.`)
+        deaths.push(now)
+        kept.worker = start()
+        for (const begin of kept.jobs) begin(kept.worker)
+      }
+      return this.spawn(role, replace, life)
+    }
+    const kept: Replaceable = { worker: start(), jobs: new Set() }
+    return kept
   }
 }

@@ -46,18 +46,21 @@ export async function startSession(options: SessionOptions): Promise<Session> {
 
 async function connect(options: SessionOptions, workers: WorkerPool) {
   const { save, server, plugins } = options
-  const terrainChannel = workers.channel()
+  const terrain = new TerrainLink()
+  workers.startTerrain((worker) => {
+    const channel = workers.channel()
+    terrain.connect(portTransport(channel.port1))
+    return worker.terrain(plugins, farEnd(channel))
+  })
   const [authority, loaded] = await Promise.all([
     server
       ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
       : localAuthority(options, workers),
     loadPlugins(plugins),
-    workers.terrain.terrain(plugins, farEnd(terrainChannel)),
   ])
   const { content } = loaded
   // Icons are painted while React renders, which is no time to add a line to the chat.
   const art = artWith(loaded, (text) => setTimeout(() => client.events.emit('chat', { from: null, text })))
-  const terrain = new TerrainLink(portTransport(terrainChannel.port1))
   const sources = new Map<string | undefined, ReturnType<WorkerPool['source']>>()
   const client = await Client.connect({
     content,
@@ -67,6 +70,7 @@ async function connect(options: SessionOptions, workers: WorkerPool) {
     sink: terrain,
     maxPinnedColumns: MAX_PINNED_COLUMNS,
   })
+  terrain.onLost = () => client.streamer.redraw()
   const horizon = new HorizonLink({ sample: (position) => sources.get(OVERWORLD)!.sample(position) }, client)
   const ticker = new Ticker(client)
   client.events.on('update', () => terrain.setView(client.view))

@@ -63,7 +63,8 @@ test('asking for terrain all over the world leaves only so many regions in memor
 
 test('a tab that draws no frame keeps only the latest mesh of each section', () => {
   const fromWorker = new Inbox()
-  const link = new TerrainLink({ send() {}, listen: (receive) => fromWorker.listen(receive) })
+  const link = new TerrainLink()
+  link.connect({ send() {}, listen: (receive) => fromWorker.listen(receive) })
   const given = []
   link.attach({ setMesh: ({ sy, mesh }) => given.push([sy, mesh]), setTints() {} })
   link.addColumn({ cx: 0, cz: 0 }, [], new Uint8Array())

@@ -17,11 +17,16 @@ export class SqliteThread {
       if (error === undefined) call.resolve(result as never)
       else call.reject(new DatabaseFailure(error))
     })
-    this.worker.on('error', (error) => (this.ending = error))
+    let reason = 'it is closed'
+    this.worker.on('error', (error) => (reason = error.message))
     this.worker.on('exit', () => {
-      this.ending ??= new Error('The database is closed.')
+      this.ending = new DatabaseFailure(`The database's thread has ended: ${reason}.`)
       for (const { reject } of this.waiting.splice(0)) reject(this.ending)
     })
+  }
+
+  get hasEnded() {
+    return this.ending !== undefined
   }
 
   call<Name extends keyof SqliteCalls>(name: Name, ...args: Parameters<SqliteCalls[Name]>) {

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { pino } from 'pino'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { MemoryStore } from '../storage/WorldStore'
@@ -117,4 +118,18 @@ describe.skipIf(!programs)('a PostgreSQL that processes share', () => {
     await expect(world.commit(records)).rejects.toThrow(/^The database of the server has failed\.$/)
     expect(await world.keys('')).toEqual([])
   })
+})
+
+test.each([
+  ['is ended', (thread) => thread.terminate()],
+  ['throws', (thread) => thread.postMessage(null)],
+])("when SQLite's thread %s, another takes over, and no call is lost", async (how, kill) => {
+  const posting = vi.spyOn(Worker.prototype, 'postMessage')
+  onTestFinished(() => posting.mockRestore())
+  const { world } = await (await openForTest()).claim(how, () => {})
+  await world.commit([['before', bytes(1)]])
+  void kill(posting.mock.contexts.at(-1))
+  await Promise.all([2, 3, 4].map((value) => world.commit([['after', bytes(value)]])))
+  expect(await read(world, ['before', 'after'])).toEqual([[1], [4]])
+  expect(new Set(posting.mock.contexts).size).toBe(2)
 })

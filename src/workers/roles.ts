@@ -16,8 +16,26 @@ import { thumbnailOf } from './thumbnail'
 
 const loadFormats = () => import('../builds')
 
+const generators = new Map<string, Promise<Generator>>()
+
+/** Each job says which terrain it is for, so that a new worker can take it over. */
+function generatorOf(plugins: string[], recipe: TerrainRecipe) {
+  const key = JSON.stringify([plugins, recipe])
+  const generator = generators.get(key) ?? loadContent(plugins).then((content) => new Generator(content, recipe))
+  generators.set(key, generator)
+  return generator
+}
+
 /** One script serves every role, so that content ships once. A worker is asked to take one of them. */
 export const roles = {
+  ping() {},
+
+  /** Resolves once it has the lock, which it keeps for life. */
+  holdLock: (name: string) =>
+    new Promise<void>((resolve, reject) => {
+      navigator.locks.request(name, () => new Promise(() => resolve())).catch(reject)
+    }),
+
   /** With no `storePort`, the world lives in memory. */
   async simulation(plugins: string[], options: WorldOptions, port: MessagePort, storePort?: MessagePort) {
     const store = storePort ? wrap<WorldStore>(storePort) : new MemoryStore()
@@ -29,18 +47,16 @@ export const roles = {
     runTerrain(await loadContent(plugins), portTransport(port))
   },
 
-  async generator(plugins: string[], recipe: TerrainRecipe) {
-    const generator = new Generator(await loadContent(plugins), recipe)
-    return proxy({
-      column(position: ColumnPosition) {
-        const column = generator.column(position)
-        return transfer(column, buffersOf(column.sections))
-      },
-      tract(position: TractPosition) {
-        const tract = sampleTract(generator.terrain, position)
-        return transfer(tract, [tract.heights.buffer, tract.blocks.buffer])
-      },
-    })
+  prepare: async (plugins: string[], recipe: TerrainRecipe) => void (await generatorOf(plugins, recipe)),
+
+  async column(plugins: string[], recipe: TerrainRecipe, position: ColumnPosition) {
+    const column = (await generatorOf(plugins, recipe)).column(position)
+    return transfer(column, buffersOf(column.sections))
+  },
+
+  async tract(plugins: string[], recipe: TerrainRecipe, position: TractPosition) {
+    const tract = sampleTract((await generatorOf(plugins, recipe)).terrain, position)
+    return transfer(tract, [tract.heights.buffer, tract.blocks.buffer])
   },
 
   thumbnailOf,

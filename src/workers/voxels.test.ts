@@ -52,7 +52,8 @@ function createPipeline() {
   const builder = new TerrainBuilder(content)
   const [toWorker, toPage] = [[], []]
   let receive
-  const link = new TerrainLink({
+  const link = new TerrainLink()
+  link.connect({
     send: (message) => toWorker.push(message),
     listen: (listener) => (receive = listener),
   })

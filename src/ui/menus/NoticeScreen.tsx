@@ -13,9 +13,10 @@ export function NoticeScreen() {
   return (
     <Dialog label={strings.stopped}>
       <p role="alert">{notice}</p>
-      <Button data-autofocus onClick={hasMenu ? quit : restart}>
-        {hasMenu ? strings.toTitle : strings.tryAgain}
+      <Button tone="primary" data-autofocus onClick={restart}>
+        {strings.tryAgain}
       </Button>
+      {hasMenu && <Button onClick={quit}>{strings.toTitle}</Button>}
     </Dialog>
   )
 }
