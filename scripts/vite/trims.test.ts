@@ -87,7 +87,7 @@ describe('private members', () => {
     const code = await shorten(`class A {
       private count = 1
       shown = 10
-      constructor(private readonly step = 2) {}
+      private constructor(private readonly step = 2) {}
       private get twice() { return this.count * 2 }
       private grow() { const { step, count: before } = this; this.count = before + step }
       run() { [0].forEach(() => this.grow()); return this.twice + this.shown }
