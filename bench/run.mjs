@@ -83,9 +83,15 @@ const PARTS = {
     return []
   },
 
-  /** What the peer has no counterpart for. It prints its own table. */
+  /** What the peer has no counterpart for. It prints its own tables. */
   play() {
-    run('play.mjs')
+    run('play/run.mjs')
+    return []
+  },
+
+  /** Builds of up to 8,000,000 blocks. It prints its own table. */
+  pastes() {
+    run('play/run.mjs', 'pastes')
     return []
   },
 

@@ -1,6 +1,6 @@
 // 2,000 dropped items that cannot merge. Times are CPU, for the simulation and one client together.
-import { createWorld } from '../dist/lib/headless.js'
-import { cpuMs } from './cpu.mjs'
+import { createWorld } from '../../dist/lib/headless.js'
+import { meanAndWorst, timeTicks } from './ticks.mjs'
 
 const ITEMS = 2000
 const KINDS = ['stone', 'oak_log', 'diamond', 'torch']
@@ -24,17 +24,9 @@ export async function timeItems() {
       player.drop({ all: true })
     }
 
-    async function time(what, count) {
-      const ticks = []
-      while (ticks.length < count) ticks.push(await cpuMs(() => game.tick()))
-      const row = (which, ms) =>
-        rows.push({ task: `Node: 2,000 items ${what}, the ${which} tick`, ms: +ms.toPrecision(3) })
-      row('mean', ticks.reduce((sum, ms) => sum + ms) / count)
-      row('worst', Math.max(...ticks))
-    }
-    await time(`falling and landing ${name}`, 110)
+    rows.push([`2,000 items that cannot merge, landing ${name}`, ...meanAndWorst(await timeTicks(game, 110))])
     await game.tick(200)
-    await time(`at rest ${name}`, 100)
+    rows.push(['The same, at rest', ...meanAndWorst(await timeTicks(game, 100))])
     const left = game.world.entities().length - 1
     if (left !== ITEMS) throw new Error(`${left} of ${ITEMS} items are left.`)
     await game.close()

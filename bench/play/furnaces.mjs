@@ -1,10 +1,9 @@
 // A floor of burning furnaces. Times are CPU, for the simulation and one client together. A tick may take 50 ms.
-import { createWorld } from '../dist/lib/headless.js'
-import { cpuMs } from './cpu.mjs'
+import { createWorld } from '../../dist/lib/headless.js'
+import { meanAndWorst, timeTicks } from './ticks.mjs'
 
 const [WIDTH, DEPTH] = [25, 20]
 const TICKS = 600
-const TICKS_PER_SAVE = 20
 
 /** Loads each furnace as a player does, so they finish their items at different times. */
 async function lightAll(game) {
@@ -35,15 +34,8 @@ export async function timeFurnaces() {
   const game = await createWorld({ terrain: 'flat', mode: 'creative', rules: { doMobSpawning: false } })
   await game.command(`/fill 0 3 0 ${WIDTH - 1} 3 ${DEPTH - 1} furnace`)
   await lightAll(game)
-  const ticks = []
-  for (let i = 0; i < TICKS; i++)
-    ticks.push(await cpuMs(() => game.tick().then(() => i % TICKS_PER_SAVE === 0 && game.save())))
-  const task = `Node: ${countLit(game)} burning furnaces, saved every second`
+  const ticks = await timeTicks(game, TICKS, { saves: true })
+  const lit = countLit(game)
   await game.close()
-
-  const mean = ticks.reduce((sum, ms) => sum + ms) / TICKS
-  return Object.entries({ worst: Math.max(...ticks), mean }).map(([which, ms]) => ({
-    task: `${task}, the ${which} tick`,
-    ms: +ms.toPrecision(3),
-  }))
+  return [[`${lit} burning furnaces, saved every second`, ...meanAndWorst(ticks)]]
 }

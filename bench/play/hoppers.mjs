@@ -1,10 +1,9 @@
 // A floor of hoppers, in pairs that face each other. Times are CPU, for the simulation and one client together.
-import { createWorld } from '../dist/lib/headless.js'
-import { cpuMs } from './cpu.mjs'
+import { createWorld } from '../../dist/lib/headless.js'
+import { meanAndWorst, timeTicks } from './ticks.mjs'
 
 const [WIDTH, DEPTH] = [50, 40]
 const TICKS = 400
-const TICKS_PER_SAVE = 20
 
 /** Adds `/stock`, which puts coal into every hopper. */
 const plugin = `export default (api) =>
@@ -18,15 +17,9 @@ const plugin = `export default (api) =>
     },
   })`
 
-async function timeTicks(game, kind) {
-  const ticks = []
-  for (let i = 0; i < TICKS; i++)
-    ticks.push(await cpuMs(() => game.tick().then(() => i % TICKS_PER_SAVE === 0 && game.save())))
-  const mean = ticks.reduce((sum, ms) => sum + ms) / TICKS
-  return Object.entries({ worst: Math.max(...ticks), mean }).map(([which, ms]) => ({
-    task: `Node: ${WIDTH * DEPTH} ${kind} hoppers, saved every second, the ${which} tick`,
-    ms: +ms.toPrecision(3),
-  }))
+async function rowOf(game, kind) {
+  const ticks = await timeTicks(game, TICKS, { saves: true })
+  return [`2,000 ${kind} hoppers, saved every second`, ...meanAndWorst(ticks)]
 }
 
 export async function timeHoppers() {
@@ -36,9 +29,9 @@ export async function timeHoppers() {
     await game.command(`/fill ${x} 3 0 ${x} 3 ${DEPTH - 1} hopper[facing=${x % 2 ? 'west' : 'east'}]`)
   await game.tick(100)
   await game.save()
-  const empty = await timeTicks(game, 'empty')
+  const empty = await rowOf(game, 'empty')
   await game.command('/stock')
-  const busy = await timeTicks(game, 'busy')
+  const busy = await rowOf(game, 'busy')
   await game.close()
-  return [...empty, ...busy]
+  return [empty, busy]
 }
