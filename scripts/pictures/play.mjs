@@ -1,5 +1,8 @@
 import { holdFrames } from './frames.mjs'
 
+/** For pictures of the interface, in which the world need only be quick to draw. */
+export const BACKDROP = { terrain: 'flat', view: 32, quality: 'low', showsHud: true }
+
 /**
  * Opens a new world on the site, runs commands, looks in a direction, and waits until all of it is there. From then on,
  * the page draws only for screenshots.

@@ -1,13 +1,10 @@
-import { play } from '../play.mjs'
+import { BACKDROP, play } from '../play.mjs'
 
 export const scenes = {
   async 'scene-captions'(page) {
     await play(page, {
-      terrain: 'flat',
+      ...BACKDROP,
       mode: 'creative',
-      view: 32,
-      quality: 'low',
-      showsHud: true,
       settings: { captions: true },
       commands: [
         '/setblock -4 3 -3 netherrack',

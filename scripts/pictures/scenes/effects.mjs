@@ -1,4 +1,4 @@
-import { play } from '../play.mjs'
+import { BACKDROP, play } from '../play.mjs'
 
 const LASTING =
   'speed slowness haste mining_fatigue strength jump_boost regeneration resistance fire_resistance water_breathing night_vision poison wither'
@@ -15,11 +15,8 @@ const CAVE = [
 
 async function enter(page, commands, options) {
   await play(page, {
-    terrain: 'flat',
+    ...BACKDROP,
     mode: 'survival',
-    view: 32,
-    quality: 'low',
-    showsHud: true,
     ...options,
     commands: [...CALM, ...commands],
   })

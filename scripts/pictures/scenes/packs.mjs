@@ -1,5 +1,5 @@
 import { runnerImport } from 'vite'
-import { play } from '../play.mjs'
+import { BACKDROP, play } from '../play.mjs'
 import { showroom } from './player.mjs'
 
 const load = async (path) => (await runnerImport(`./src/${path}.ts`)).module
@@ -95,11 +95,8 @@ const STAGE = [
 
 const dressed = (sizes, settings) => async (page) => {
   await play(page, {
-    terrain: 'flat',
+    ...BACKDROP,
     mode: 'creative',
-    view: 32,
-    quality: 'low',
-    showsHud: true,
     look: [0, -0.4],
     commands: STAGE,
     settings,

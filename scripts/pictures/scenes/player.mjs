@@ -1,5 +1,5 @@
 import { runnerImport } from 'vite'
-import { play } from '../play.mjs'
+import { BACKDROP, play } from '../play.mjs'
 
 export const suit = (material) => ['helmet', 'chestplate', 'leggings', 'boots'].map((piece) => `${material}_${piece}`)
 
@@ -76,15 +76,12 @@ export const scenes = {
     showroom(page, CAST, { commands: [...STAGE, '/tp 0.5 4.4 2'], settings: { shadows: 'near', fieldOfView: 55 } }),
   'player-behind': (page) => ownBody(page, 1),
   'player-front': (page) => ownBody(page, 2),
-  'player-arm': (page) => play(page, { terrain: 'flat', mode: 'survival', view: 32, quality: 'low', showsHud: true }),
+  'player-arm': (page) => play(page, { ...BACKDROP, mode: 'survival' }),
   async 'player-hands-phone'(page) {
     await page.setViewportSize({ width: 360, height: 640 })
     await play(page, {
-      terrain: 'flat',
+      ...BACKDROP,
       mode: 'survival',
-      view: 32,
-      quality: 'low',
-      showsHud: true,
       commands: ['/give iron_sword', '/give stone'],
     })
     await page.evaluate(() => window.blockwild.player.swapSlots(1, 40))

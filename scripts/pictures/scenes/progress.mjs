@@ -1,4 +1,4 @@
-import { play } from '../play.mjs'
+import { BACKDROP, play } from '../play.mjs'
 
 const EARNED = 'get_wood eat breed craft_planks craft_table craft_pickaxe get_stone craft_sword kill_zombie get_diamond'
 const GIFTS = ['oak_log 20', 'wheat 9', 'dirt 9', 'diamond_sword']
@@ -6,7 +6,7 @@ const GIFTS = ['oak_log 20', 'wheat 9', 'dirt 9', 'diamond_sword']
 async function veteran(page) {
   const commands = [...GIFTS.map((gift) => `/give ${gift}`), '/scoreboard sidebar items_crafted']
   commands.push(...`open_inventory ${EARNED}`.split(' ').map((name) => `/achievement grant ${name}`))
-  await play(page, { terrain: 'flat', mode: 'survival', view: 32, quality: 'low', showsHud: true, commands })
+  await play(page, { ...BACKDROP, mode: 'survival', commands })
   await page.evaluate(() => {
     const { player } = window.blockwild
     for (const [item, times] of Object.entries({ oak_planks: 18, stick: 7, crafting_table: 1, oak_button: 2 }))
