@@ -5,11 +5,11 @@ import type { BlockHit } from '../world/physics/raycast'
 import type { Action } from '../world/player/actions'
 import type { ItemStack } from '../world/player/inventory'
 import { ABILITIES } from '../world/player/modes'
-import { MOVE_KEYS, type MoveKeys, type Steering, type Stick } from '../world/player/steering'
 import type { Look, Player } from '../world/player/Player'
+import { MOVE_KEYS, type MoveKeys, type Steering, type Stick } from '../world/player/steering'
 import { isDead } from '../world/player/vitals'
-import type { RemoteEntity } from './EntityReplica'
 import { DoubleTap } from './input/DoubleTap'
+import type { RemoteEntity } from './RemoteEntity'
 
 export interface Input extends MoveKeys {
   dig: boolean

@@ -1,5 +1,6 @@
 import { isPlainLook } from '../world/entityLook'
-import type { EntityReplica, RemoteEntity } from './EntityReplica'
+import type { EntityReplica } from './EntityReplica'
+import type { RemoteEntity } from './RemoteEntity'
 import type { TerrainLink } from './TerrainLink'
 
 /** How soon entities that lie still notice a change of light. */

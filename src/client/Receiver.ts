@@ -6,8 +6,8 @@ import type { Report } from '../world/player/reports'
 import type { Weather } from '../world/weather'
 import type { Client } from './Client'
 import { announceChanges } from './playerEvents'
-import { Requests } from './Requests'
-import { Subscriptions } from './Subscriptions'
+import type { Requests } from './Requests'
+import type { Subscriptions } from './Subscriptions'
 
 /** Why a connection that starts with this message cannot be played on, or null if it can. */
 export function obstacleIn(first: ServerMessage, content: Content) {

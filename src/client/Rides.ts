@@ -2,8 +2,9 @@ import type { Content } from '../world/content'
 import { shortWay } from '../world/math'
 import type { Player } from '../world/player/Player'
 import { LEG_ROOM, pointOnVehicle } from '../world/vehicles'
-import { RemotePlayer, type EntityReplica, type RemoteEntity } from './EntityReplica'
+import type { EntityReplica } from './EntityReplica'
 import type { Prediction } from './Prediction'
+import { RemotePlayer, type RemoteEntity } from './RemoteEntity'
 import type { Pose } from './Track'
 
 /** What a player is riding. */

@@ -6,7 +6,8 @@ import { enterBox, raycast, type BlockHit } from '../world/physics/raycast'
 import { ABILITIES } from '../world/player/modes'
 import { PLAYER_BUILD, type Player } from '../world/player/Player'
 import type { WorldSettings } from '../world/settings'
-import { RemotePlayer, type EntityReplica, type RemoteEntity } from './EntityReplica'
+import type { EntityReplica } from './EntityReplica'
+import { RemotePlayer, type RemoteEntity } from './RemoteEntity'
 
 /** What is under the crosshair: a block, an entity or neither. */
 export interface Aim {

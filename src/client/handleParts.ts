@@ -1,7 +1,7 @@
 import type { Request } from '../protocol/messages'
 import type { ColumnPosition } from '../world/coords'
-import { RemotePlayer, type RemoteEntity } from './EntityReplica'
 import type { GameHandle } from './GameHandle'
+import { RemotePlayer, type RemoteEntity } from './RemoteEntity'
 
 /** What differs between a world in a browser and one in Node. */
 export interface Host extends Pick<

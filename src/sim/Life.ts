@@ -2,18 +2,9 @@ import type { Bulletin } from '../protocol/bulletins'
 import type { Level } from '../storage/records'
 import { AIR } from '../world/blocks/BlockRegistry'
 import { hasTag } from '../world/blocks/definition'
-import { blockAt, isUnknownAt, setStateAt, stateAt } from '../world/BlockView'
+import { blockAt, setStateAt, stateAt } from '../world/BlockView'
 import type { Content } from '../world/content'
-import {
-  blockOfCell,
-  columnsAround,
-  isInWorld,
-  middleOf,
-  SECTION_CELLS,
-  withNeighbours,
-  type ColumnPosition,
-  type Vec3,
-} from '../world/coords'
+import { columnsAround, isInWorld, middleOf, withNeighbours, type ColumnPosition, type Vec3 } from '../world/coords'
 import type { Cue } from '../world/cues'
 import { HOME, type Dimension } from '../world/dimensions'
 import { hashText, Random } from '../world/generation/random'
@@ -21,8 +12,9 @@ import type { Terrain } from '../world/generation/terrain'
 import { PLAYER_RANGE } from '../world/player/Player'
 import { TICKS_PER_SECOND } from '../world/time'
 import { precipitationAt } from '../world/weather'
-import { HOOK_REACH, type BlockBehaviour, type LivingWorld } from './behaviour'
+import type { LivingWorld } from './behaviour'
 import { BlockEntities } from './BlockEntities'
+import { BlockHooks } from './BlockHooks'
 import type { NamedPlayer } from './commands/Command'
 import { Containers } from './containers/Containers'
 import type { EntityAccess } from './entities/Entity'
@@ -35,15 +27,7 @@ import { blocksNear } from './sectionsNear'
 import { Signals } from './signals/Signals'
 import type { World } from './World'
 
-// Budgets are counts and not times, so that a run repeats exactly. What exceeds one waits for a later tick.
-const SCHEDULED_TICKS_PER_TICK = 1200
-const CHAINED_REACTIONS = 100_000
-const SETTLING_ROUNDS = 64
-const RANDOM_TICKS_PER_SECTION = 24
-
-type Hook = 'onPlaced' | 'onNeighbourChanged' | 'onScheduledTick' | 'onRandomTick'
-
-/** Runs what blocks do by themselves: reactions to change, scheduled ticks and random ticks. */
+/** One dimension as features see it. */
 export class Life implements LivingWorld {
   readonly content: Content
   readonly random: Random
@@ -56,10 +40,7 @@ export class Life implements LivingWorld {
   readonly terrain: Terrain
   private readonly scheduled: ScheduledTicks
   private readonly light: LightOnDemand
-  /** For each state, whether it has a use for random ticks. */
-  private readonly ticksRandomly: boolean[]
-  /** For each state, its block's behaviours. */
-  private readonly behaviours: BlockBehaviour[][]
+  private readonly hooks: BlockHooks
 
   constructor(
     private readonly realm: Realm,
@@ -78,12 +59,9 @@ export class Life implements LivingWorld {
     this.scheduled = new ScheduledTicks(world)
     this.light = new LightOnDemand(world)
     world.columns.keepers.push(this.scheduled)
-    this.behaviours = world.content.blocks.states.map(({ block }) => behaviour.of(block))
-    this.signals = new Signals(world, this, this.behaviours, (position) =>
+    this.hooks = new BlockHooks(world, this, this.scheduled, behaviour)
+    this.signals = new Signals(world, this, this.hooks.behaviours, (position) =>
       this.scheduled.add(position, 'neighbourChanged', 1),
-    )
-    this.ticksRandomly = world.content.blocks.states.map(({ block, properties }) =>
-      behaviour.of(block).some((own) => own.onRandomTick && (own.ticksRandomly?.(properties) ?? true)),
     )
   }
 
@@ -92,7 +70,7 @@ export class Life implements LivingWorld {
   }
 
   setState(x: number, y: number, z: number, state: number) {
-    if (!this.behaviours[state]) throw new Error(`Expected the number of a block state, not ${state}.`)
+    if (!this.hooks.behaviours[state]) throw new Error(`Expected the number of a block state, not ${state}.`)
     this.world.setState(x, y, z, state)
   }
 
@@ -217,81 +195,17 @@ export class Life implements LivingWorld {
   }
 
   tick(nearPlayers: Iterable<ColumnPosition>) {
-    const { columns } = this.world
     if (this.ticks % TICKS_PER_SECOND === 1) this.light.refresh()
-    const canRun = (column: ColumnPosition) => columns.isSurrounded(column)
-    this.signals.tick(() => this.runReactions())
-    this.scheduled.tick(SCHEDULED_TICKS_PER_TICK, canRun, (appointment) => {
-      const { position, errand, block, author } = appointment
-      if (isUnknownAt(this, position)) return this.scheduled.shelve(appointment, blockAt(this, position).block)
-      if (block && blockAt(this.world, position).block !== block) return
-      this.blame.on(author ?? position, () => {
-        this.run(errand === 'tick' ? 'onScheduledTick' : 'onNeighbourChanged', position)
-        if (errand !== 'tick') this.signals.touch(position)
-        this.runReactions()
-      })
-    })
-    for (const column of nearPlayers) this.tickRandomly(column)
+    this.signals.tick(() => this.hooks.runReactions())
+    this.hooks.runScheduled()
+    for (const column of nearPlayers) this.hooks.tickRandomly(column)
     this.blockEntities.tick(this)
     this.react()
   }
 
   /** Lets blocks react to what has changed. Call it after each change from outside. */
   react() {
-    this.runReactions()
+    this.hooks.runReactions()
     this.light.noteChanges(this.world.news.values())
-  }
-
-  private runReactions() {
-    const { world } = this
-    // Every block that the first change touches reacts at once. Only a long chain after that is cut short.
-    let budget = CHAINED_REACTIONS + world.placed.length + world.disturbed.length
-    for (let rounds = SETTLING_ROUNDS; ; this.signals.settle()) {
-      while (world.placed.length + world.disturbed.length > 0) {
-        const { placed, disturbed } = world
-        world.placed = []
-        world.disturbed = []
-        budget = this.alert('onPlaced', placed, budget)
-        budget = this.alert('onNeighbourChanged', disturbed, budget)
-      }
-      if (rounds-- === 0) this.signals.adjourn()
-      if (this.signals.isSettled) break
-    }
-    this.blockEntities.announceRemovals(this)
-  }
-
-  /** Runs a hook at each position, or puts it off. Gives what is left of the budget. */
-  private alert(hook: Hook, positions: readonly Vec3[], budget: number) {
-    for (const position of positions) {
-      if (!this.behaviours[stateAt(this.world, position)].some((behaviour) => behaviour[hook])) continue
-      if (budget-- > 0 && this.world.columns.isLoadedAround(position, HOOK_REACH)) this.run(hook, position)
-      else this.scheduled.add(position, 'neighbourChanged', 1)
-    }
-    return budget
-  }
-
-  private tickRandomly({ cx, cz }: ColumnPosition) {
-    const { columns } = this.world
-    columns.get(cx, cz)?.changed.forEach((section, sy) => {
-      if (!section?.palette.some((state) => this.ticksRandomly[state])) return
-      for (let i = 0; i < RANDOM_TICKS_PER_SECTION; i++) {
-        const cell = this.random.int(0, SECTION_CELLS - 1)
-        if (!this.ticksRandomly[section.get(cell)]) continue
-        const position = blockOfCell({ cx, sy, cz }, cell)
-        if (columns.isLoadedAround(position, HOOK_REACH))
-          this.blame.on(position, () => this.run('onRandomTick', position))
-      }
-    })
-  }
-
-  private run(hook: Hook, position: Vec3) {
-    const { id, block } = blockAt(this, position)
-    for (const behaviour of this.behaviours[id]) {
-      if (!behaviour[hook]) continue
-      const state = blockAt(this, position)
-      if (state.block !== block) return
-      if (hook !== 'onRandomTick' || (behaviour.ticksRandomly?.(state.properties) ?? true))
-        behaviour[hook](this, position, state)
-    }
   }
 }
