@@ -7,7 +7,7 @@ import { clamp, lerp } from '../world/math'
 import type { Gaze } from '../world/models/Animator'
 import { eyeHeight, type Look } from '../world/player/Player'
 import { TICK_MS } from '../world/time'
-import { NewsClock } from './NewsClock'
+import type { NewsClock } from './NewsClock'
 import { Track, type Pose } from './Track'
 
 /** A little over a tick, so that news that comes late does not show as a halt. */
