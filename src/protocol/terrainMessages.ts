@@ -3,6 +3,7 @@ import type { SectionMesh } from '../world/mesh/quadFormat'
 import type { SectionVoxels } from '../world/mesh/voxelFormat'
 import type { WaterLevels } from '../world/mesh/waterLevels'
 import type { SectionData } from '../world/Section'
+import type { SolidLayers } from '../world/visibility/ground'
 import type { Hollows } from '../world/visibility/hollows'
 
 /** Where terrain is wanted first. */
@@ -41,7 +42,10 @@ export type ToTerrainWorker =
 export interface PlacedMesh extends SectionPosition {
   /** Null if the section shows nothing. */
   mesh: SectionMesh | null
+  /** See `gatherBatches`. */
+  boxes: number[]
   hollows: Hollows
+  solidLayers: SolidLayers
   /** Only in a column that is traced. */
   voxels?: SectionVoxels
 }

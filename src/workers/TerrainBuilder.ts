@@ -20,6 +20,8 @@ import { packVoxels } from '../world/mesh/voxelFormat'
 import { waterLevelsOf } from '../world/mesh/waterLevels'
 import { isVacant } from '../world/Occupancy'
 import { Section } from '../world/Section'
+import { gatherBatches } from '../world/visibility/batches'
+import { findSolidLayers } from '../world/visibility/ground'
 import { findHollows } from '../world/visibility/hollows'
 import { VoxelGrid, type VoxelColumn } from '../world/VoxelGrid'
 
@@ -174,11 +176,20 @@ export class TerrainBuilder {
   private mesh(column: VoxelColumn, sy: number): PlacedMesh {
     const { cx, cz } = column
     this.unsounded?.add(column)
-    const hollows = findHollows(column.occupancy[sy][OPAQUE])
-    const placed: PlacedMesh = { cx, sy, cz, hollows, mesh: null }
+    const opaque = column.occupancy[sy][OPAQUE]
+    const placed: PlacedMesh = {
+      cx,
+      sy,
+      cz,
+      hollows: findHollows(opaque),
+      solidLayers: findSolidLayers(opaque),
+      mesh: null,
+      boxes: [],
+    }
     const [isFilled, isTraced] = [!isVacant(column.occupancy[sy]), this.traced.has(columnKey(cx, cz))]
     if (isFilled || isTraced) this.lighting.lightAround(column)
     if (isFilled) placed.mesh = meshSection(this.grid, column, sy, this.tables)
+    if (placed.mesh) placed.boxes = gatherBatches(placed.mesh)
     if (isTraced)
       placed.voxels = packVoxels(column.sections[sy], column.light![sy], this.tables.kinds, this.firstUnknown)
     return placed

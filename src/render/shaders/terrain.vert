@@ -1,6 +1,9 @@
-// Builds each vertex from gl_VertexID alone. See DrawList.ts and quadFormat.ts for the packed formats.
+// Builds each vertex from its number alone. See DrawList.ts and quadFormat.ts for the packed formats.
+// Bits are read by masks and multiplying: a software renderer does shifts and integer division one vertex at a time.
 uniform highp usampler2D batches, quads;
 uniform highp sampler2D sheets;
+// The first batch of this pass, and the one after its last.
+uniform vec2 batchRange;
 // The camera's place within its own section. Everything is drawn relative to it, so nothing shakes far from the origin.
 uniform vec3 eye;
 // The width of a pixel one block from the camera.
@@ -29,8 +32,11 @@ out vec2 vAcross;
 
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
+// The number that some bits of a word hold, unless they include its highest.
+#define bitsOf(word, shift, mask) (float(int((word) & (mask) << (shift))) / float(1 << (shift)))
+
 uvec4 fetch(highp usampler2D store, uint index) {
-  return texelFetch(store, ivec2(index % STORE_WIDTH, index / STORE_WIDTH), 0);
+  return texelFetch(store, ivec2(index & STORE_WIDTH - 1u, index >> STORE_SHIFT), 0);
 }
 
 vec4 fetchSheet(uint index) {
@@ -38,7 +44,7 @@ vec4 fetchSheet(uint index) {
 }
 
 vec3 normalOf(uint face) {
-  return vec3(equal(uvec3(face >> 1), uvec3(0, 1, 2))) * (1.0 - 2.0 * float(face & 1u));
+  return vec3(equal(uvec3(face & 6u), uvec3(0, 2, 4))) * ((face & 1u) == 0u ? 1.0 : -1.0);
 }
 
 vec3 uAxisOf(uint face) {
@@ -46,7 +52,7 @@ vec3 uAxisOf(uint face) {
 }
 
 vec3 vAxisOf(uint face) {
-  return face >> 1 == 1u ? vec3(0, 0, 1) : vec3(0, 1, 0);
+  return (face & 6u) == 2u ? vec3(0, 0, 1) : vec3(0, 1, 0);
 }
 
 bool facesAway(vec3 normal, vec3 position) {
@@ -57,19 +63,16 @@ bool facesAway(vec3 normal, vec3 position) {
 #endif
 }
 
-// Corners are numbered u + 2v. This gives the red, green, blue and sky levels at one, from 0 to 1.
-vec4 levelsAt(uvec4 quad, uint corner) {
-  uint lanes = (corner < 2u ? quad.z : quad.w) >> ((corner & 1u) * 4u);
-  return vec4(uvec4(lanes, lanes >> 16, lanes >> 8, lanes >> 24) & 15u) / 15.0;
+// A corner is at the low or the high end of u and of v. This gives the red, green, blue and sky levels at one.
+vec4 levelsAt(uvec4 quad, bvec2 corner) {
+  const uvec4 LANES = uvec4(0xf, 0xf0000, 0xf00, 0xf000000);
+  uint lanes = corner.y ? quad.w : quad.z;
+  return vec4(ivec4((corner.x ? lanes >> 4 : lanes) & LANES)) / vec4(LANES);
 }
 
-uint opennessAt(uvec4 quad, uint corner) {
-  return (quad.y >> (OPENNESS_SHIFT + corner * 2u)) & 3u;
-}
-
-// Two triangles, as two bits a vertex: 0 1 2, 2 1 3, or across the other diagonal 1 3 0, 0 3 2.
-uint cornerOf(uint vertex, bool otherDiagonal) {
-  return ((otherDiagonal ? 0xb0du : 0xda4u) >> (vertex * 2u)) & 3u;
+// At the four corners, numbered u + 2v.
+vec4 opennessOf(uvec4 quad) {
+  return vec4(ivec4(quad.y >> OPENNESS_SHIFT & uvec4(3, 12, 48, 192))) / vec4(1, 4, 16, 64);
 }
 
 // In frames a second.
@@ -94,24 +97,25 @@ vec2 downhill(vec2 place, vec4 heights) {
 #endif
 
 void main() {
-  uint id = uint(gl_VertexID);
-  uvec4 batch = fetch(batches, id / BATCH_VERTICES);
-  uint quadInBatch = id % BATCH_VERTICES / 6u;
+  // The index joins vertices 0 1 2 and 2 1 3 of each four.
+  bvec2 corner = notEqual(gl_VertexID & ivec2(1, 2), ivec2(0));
+  float batchNumber = batchRange.x + (float(gl_InstanceID) * INSTANCE_QUADS + float(gl_VertexID & ~3) / 4.0) / BATCH_QUADS;
+  uvec4 batch = fetch(batches, uint(int(batchNumber)));
+  uint quadInBatch = uint(int(fract(batchNumber) * BATCH_QUADS));
   gl_Position = NOWHERE;
-  if (quadInBatch >= batch.y) return;
+  if (quadInBatch >= batch.y || batchNumber >= batchRange.y) return;
 
   uvec4 quad = fetch(quads, batch.x + quadInBatch);
-  uint vertex = id % 6u;
-  uint face = (quad.x >> FACE_SHIFT) & 7u;
-  vec3 section = vec3(uvec3(batch.z, batch.z >> 8, batch.z >> 16) & 255u) - OFFSET_BIAS;
-  vec3 cell = section * 32.0 + vec3(uvec3(quad.x, quad.x >> 10, quad.x >> 5) & 31u);
+  uint face = quad.x >> FACE_SHIFT & 7u;
+  vec3 section = vec3(bitsOf(batch.z, 0, 255u), bitsOf(batch.z, 8, 255u), bitsOf(batch.z, 16, 255u)) - OFFSET_BIAS;
+  vec3 cell = section * 32.0 + vec3(bitsOf(quad.x, 0, 31u), bitsOf(quad.x, 10, 31u), bitsOf(quad.x, 5, 31u));
 
   vec3 position, normal;
   vec4 levels;
   float openness, kind;
-  uint layer = quad.y & LAYER_MASK;
+  float layer = bitsOf(quad.y, 0, LAYER_MASK);
   bool isFluid = (quad.y & OF_FLUID) != 0u;
-  if ((quad.y & ANIMATED) != 0u) layer += uint(clock * (isFluid ? FLUID_FRAME_RATE : FRAME_RATE)) % ANIMATION_FRAMES;
+  if ((quad.y & ANIMATED) != 0u) layer += mod(floor(clock * (isFluid ? FLUID_FRAME_RATE : FRAME_RATE)), float(ANIMATION_FRAMES));
 
 #ifndef OPAQUE_PASS
   bool isSloped = face == SLOPE_FACE;
@@ -130,7 +134,7 @@ void main() {
 
   if (face == MODEL_FACE) {
     // Sheets list their corners downwards from the top left, so this order turns them anticlockwise.
-    uint first = (quad.x >> SHEET_SHIFT) * 8u + (cornerOf(vertex, false) ^ 2u) * 2u;
+    uint first = (quad.x >> SHEET_SHIFT) * 8u + uint(gl_VertexID & 3 ^ 2) * 2u;
     vec4 point = fetchSheet(first);
     vec4 texel = fetchSheet(first + 1u);
     face = uint(point.w);
@@ -149,19 +153,19 @@ void main() {
 
     vec2 across = clamp(vec2(dot(point.xyz, uAxisOf(face)), dot(point.xyz, vAxisOf(face))), 0.0, 1.0);
     vec4 weights = vec4(1.0 - across.x, across.x, 1.0 - across.x, across.x) * vec4(vec2(1.0 - across.y), vec2(across.y));
-    levels = mat4(levelsAt(quad, 0u), levelsAt(quad, 1u), levelsAt(quad, 2u), levelsAt(quad, 3u)) * weights;
-    openness = dot(vec4(opennessAt(quad, 0u), opennessAt(quad, 1u), opennessAt(quad, 2u), opennessAt(quad, 3u)), weights);
+    levels = mat4(levelsAt(quad, bvec2(0, 0)), levelsAt(quad, bvec2(1, 0)), levelsAt(quad, bvec2(0, 1)), levelsAt(quad, bvec2(1, 1))) * weights;
+    openness = dot(opennessOf(quad), weights);
     // Plants are darker at the foot.
     if (texel.z > 0.0 && face == SLANTED) openness = 1.9 + 2.6 * point.y;
   } else
 #endif
   {
+    if (face == 0u || face == 2u || face == 5u) corner = corner.yx;
     // Cutting between the more open corners keeps a dark corner from smearing along the diagonal.
-    bool otherDiagonal = opennessAt(quad, 0u) + opennessAt(quad, 3u) > opennessAt(quad, 1u) + opennessAt(quad, 2u);
-    bool isClockwise = face == 0u || face == 2u || face == 5u;
-    uint corner = cornerOf(isClockwise ? 5u - vertex : vertex, otherDiagonal);
-    vec2 side = vec2(corner & 1u, corner >> 1);
-    vec2 across = side * vec2((uvec2(quad.x >> WIDTH_SHIFT, quad.x >> HEIGHT_SHIFT) & 31u) + 1u);
+    vec4 corners = opennessOf(quad);
+    if (corners.x + corners.w > corners.y + corners.z) corner = bvec2(!corner.y, corner.x);
+    vec2 side = vec2(corner);
+    vec2 across = side * (vec2(bitsOf(quad.x, WIDTH_SHIFT, 31u), bitsOf(quad.x, HEIGHT_SHIFT, 31u)) + 1.0);
 #ifdef WIREFRAME
     vAcross = side;
 #endif
@@ -195,9 +199,9 @@ void main() {
     }
 #endif
 
-    vUv = across * vec2((MIRRORS_U >> face & 1u) == 1u ? -1.0 : 1.0, (MIRRORS_V >> face & 1u) == 1u ? -1.0 : 1.0);
+    vUv = mix(across, -across, notEqual(uvec2(MIRRORS_U, MIRRORS_V) & 1u << face, uvec2(0)));
     levels = levelsAt(quad, corner);
-    openness = float(opennessAt(quad, corner));
+    openness = corner.y ? (corner.x ? corners.w : corners.z) : corner.x ? corners.y : corners.x;
     kind = 0.0;
 
 #ifdef TRANSLUCENT_PASS
@@ -218,12 +222,12 @@ void main() {
   position += swayOf(quad.y, kind < 0.0, position, normal, section * 32.0 - eye, position.y + eye.y - cell.y);
 #endif
 
-  if ((quad.y >> TURNS_SHIFT & 1u) == 1u) vUv = vec2(vUv.y, 1.0 - vUv.x);
-  if ((quad.y >> TURNS_SHIFT & 2u) == 2u) vUv = 1.0 - vUv;
+  if ((quad.y & 1u << TURNS_SHIFT) != 0u) vUv = vec2(vUv.y, 1.0 - vUv.x);
+  if ((quad.y & 2u << TURNS_SHIFT) != 0u) vUv = 1.0 - vUv;
 
   bool glows = (quad.y & GLOWING) != 0u;
   vLight = lightVertex(levels, normal, glows ? 0.0 : 0.37 + 0.21 * openness, glows ? GLOW_STRENGTH : 0.0);
-  vSurface = vec4(layer, float(quad.y >> TINT_SHIFT & 3u) - 1.0, float(batch.w) / 255.0, kind);
+  vSurface = vec4(layer, bitsOf(quad.y, TINT_SHIFT, 3u) - 1.0, bitsOf(batch.w, 0, 255u) / 255.0, kind);
   vPosition = position;
 #ifdef LIT_BY_FRAGMENT
   vOnFace = position;

@@ -1,5 +1,8 @@
-import type { Mesh } from 'three'
+import { BufferAttribute, InstancedBufferGeometry, Mesh, Vector2, type IUniform, type ShaderMaterial } from 'three'
 import type { SectionPosition } from '../../world/coords'
+import { TRANSLUCENT_RUN } from '../../world/mesh/quadFormat'
+import { BATCH_QUADS } from '../../world/visibility/batches'
+import type { BoxCuller } from './BoxCuller'
 import type { StoredSection } from './StoredSections'
 
 /*
@@ -10,12 +13,23 @@ import type { StoredSection } from './StoredSections'
  *
  * x, y and z count sections from the one that holds the camera, plus `OFFSET_BIAS`.
  */
-export const BATCH_QUADS = 16
-export const BATCH_VERTICES = BATCH_QUADS * 6
 export const OFFSET_BIAS = 128
+/** A call draws instances of this many quads, so that a small index gives each quad four vertices and not six. */
+export const INSTANCE_QUADS = 1024
 
 const packOffset = (x: number, y: number, z: number) =>
   (x + OFFSET_BIAS) | ((y + OFFSET_BIAS) << 8) | ((z + OFFSET_BIAS) << 16)
+
+export type ListMesh = Mesh<InstancedBufferGeometry, ShaderMaterial>
+
+/** A mesh with no attributes, whose material is given the uniform that says which batches it draws. */
+export function createListMesh(materialWith: (uniforms: Record<string, IUniform>) => ShaderMaterial): ListMesh {
+  const index = new Uint16Array(INSTANCE_QUADS * 6).map((_, i) => Math.floor(i / 6) * 4 + [0, 1, 2, 2, 1, 3][i % 6])
+  const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(index, 1))
+  geometry.instanceCount = 0
+  const mesh = new Mesh(geometry, materialWith({ batchRange: { value: new Vector2() } }))
+  return Object.assign(mesh, { frustumCulled: false })
+}
 
 export class DrawList {
   batches = 0
@@ -25,37 +39,42 @@ export class DrawList {
     return this.buffer.subarray(0, this.batches * 4)
   }
 
-  /** Lists the runs whose bits are set, joining those that follow each other. `fade` is from 0 to 1. */
-  addRuns({ cx, sy, cz, first, runStarts }: StoredSection, runs: number, home: SectionPosition, fade: number) {
+  /** Lists the runs whose bits are set, less the batches that a culler hides. `fade` is from 0 to 1. */
+  addRuns(section: StoredSection, runs: number, home: SectionPosition, fade: number, culler?: BoxCuller) {
+    const { cx, sy, cz, first, runStarts, boxes } = section
+    this.reserve(boxes.length + (runStarts[TRANSLUCENT_RUN + 1] - runStarts[TRANSLUCENT_RUN]) / BATCH_QUADS)
+    const { buffer } = this
+    const faded = Math.floor(fade * 255)
     const offset = packOffset(cx - home.cx, sy - home.sy, cz - home.cz)
-    for (let run = 0; runs >> run !== 0; run++) {
-      if (!((runs >> run) & 1)) continue
-      const start = runStarts[run]
-      while ((runs >> (run + 1)) & 1) run++
-      this.add(first + start, first + runStarts[run + 1], offset, Math.floor(fade * 255))
+    let at = this.batches * 4
+    for (let run = 0, box = 0; runs >> run !== 0; run++) {
+      const end = runStarts[run + 1]
+      if (!((runs >> run) & 1)) box += Math.ceil((end - runStarts[run]) / BATCH_QUADS)
+      else
+        for (let quad = runStarts[run]; quad < end; quad += BATCH_QUADS, box++) {
+          if (culler && run < TRANSLUCENT_RUN && !culler.shows(boxes[box], run)) continue
+          buffer[at++] = first + quad
+          buffer[at++] = Math.min(BATCH_QUADS, end - quad)
+          buffer[at++] = offset
+          buffer[at++] = faded
+        }
     }
+    this.batches = at / 4
   }
 
   /** Has a mesh draw the batches from `first` on. */
-  show({ geometry }: Mesh, first: number) {
-    geometry.setDrawRange(first * BATCH_VERTICES, (this.batches - first) * BATCH_VERTICES)
+  show({ geometry, material }: ListMesh, first: number) {
+    ;(material.uniforms.batchRange.value as Vector2).set(first, this.batches)
+    const quads = (this.batches - first) * BATCH_QUADS
+    geometry.instanceCount = Math.ceil(quads / INSTANCE_QUADS)
+    geometry.setDrawRange(0, quads * 6)
   }
 
-  /** Lists the quads from `first` up to `end`. */
-  add(first: number, end: number, offset: number, fade: number) {
-    const needed = (this.batches + Math.ceil((end - first) / BATCH_QUADS)) * 4
-    if (needed > this.buffer.length) {
-      const grown = new Int32Array(needed * 2)
-      grown.set(this.buffer)
-      this.buffer = grown
-    }
-    const { buffer } = this
-    for (let quad = first, at = this.batches * 4; quad < end; quad += BATCH_QUADS, at += 4) {
-      buffer[at] = quad
-      buffer[at + 1] = Math.min(BATCH_QUADS, end - quad)
-      buffer[at + 2] = offset
-      buffer[at + 3] = fade
-    }
-    this.batches = needed / 4
+  private reserve(batches: number) {
+    const needed = (this.batches + Math.ceil(batches)) * 4
+    if (needed <= this.buffer.length) return
+    const grown = new Int32Array(needed * 2)
+    grown.set(this.buffer)
+    this.buffer = grown
   }
 }

@@ -2,6 +2,7 @@ import type { WebGLRenderer } from 'three'
 import { columnKey, SECTION_SIZE, type ColumnPosition, type SectionPosition, type Vec3 } from '../../world/coords'
 import { clamp } from '../../world/math'
 import { QUAD_WORDS, RUN_COUNT, TRANSLUCENT_RUN, type SectionMesh } from '../../world/mesh/quadFormat'
+import { groundOf, type SolidLayers } from '../../world/visibility/ground'
 import type { Hollows } from '../../world/visibility/hollows'
 import type { SightSection } from '../../world/visibility/Sight'
 import { RangeAllocator } from './RangeAllocator'
@@ -13,13 +14,18 @@ const NO_RUNS = new Array<number>(RUN_COUNT + 1).fill(0)
 
 export interface MeshedSection extends SectionPosition {
   mesh: SectionMesh | null
+  boxes: number[]
   hollows: Hollows
+  solidLayers: SolidLayers
 }
 
 export interface StoredSection extends SightSection {
   /** Where its quads start in the store. */
   first: number
   runStarts: number[]
+  /** See `gatherBatches`. */
+  boxes: number[]
+  solidLayers: SolidLayers
   /** A copy of the translucent quads, if they need sorting. All other quads are kept only on the GPU. */
   sortable: Int32Array | null
   /** The eye cell for which they were last sorted. */
@@ -43,6 +49,7 @@ export class StoredSections {
   readonly skyLit = new Set<StoredSection>()
   private readonly allocator = new RangeAllocator()
   private readonly columns = new Map<number, StoredSection[]>()
+  private readonly grounds = new WeakMap<StoredSection[], Uint16Array>()
 
   constructor(renderer: WebGLRenderer) {
     this.quads = new TexelStore(renderer, FIRST_ROWS)
@@ -51,9 +58,15 @@ export class StoredSections {
   readonly at = (cx: number, sy: number, cz: number) =>
     sy < 0 ? undefined : this.columns.get(columnKey(cx, cz))?.at(sy)
 
-  set({ cx, sy, cz, mesh, hollows }: MeshedSection, now: number) {
+  readonly groundAt = (cx: number, cz: number) => {
+    const column = this.columns.get(columnKey(cx, cz))
+    return column && (this.grounds.get(column) ?? this.grounds.set(column, groundOf(column)).get(column))
+  }
+
+  set({ cx, sy, cz, mesh, boxes, hollows, solidLayers }: MeshedSection, now: number) {
     const column = this.columns.get(columnKey(cx, cz)) ?? []
     this.columns.set(columnKey(cx, cz), column)
+    this.grounds.delete(column)
     const arrivedAt = column[sy]?.arrivedAt ?? now
     if (column[sy]) this.free(column[sy])
 
@@ -61,7 +74,21 @@ export class StoredSections {
     const first = mesh ? this.allocator.allocate(runStarts[RUN_COUNT]) : 0
     if (mesh) this.quads.write(first, mesh.quads)
     const sortable = mesh?.needsSorting ? mesh.quads.slice(runStarts[TRANSLUCENT_RUN] * QUAD_WORDS) : null
-    column[sy] = { cx, sy, cz, hollows, sweep: 0, cones: 0, first, runStarts, sortable, sortedFor: -1, arrivedAt }
+    column[sy] = {
+      cx,
+      sy,
+      cz,
+      hollows,
+      solidLayers,
+      boxes,
+      sweep: 0,
+      cones: 0,
+      first,
+      runStarts,
+      sortable,
+      sortedFor: -1,
+      arrivedAt,
+    }
     if (mesh && hasSkyLight(mesh.quads)) this.skyLit.add(column[sy])
   }
 

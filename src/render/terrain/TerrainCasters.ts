@@ -1,9 +1,9 @@
-import { BufferGeometry, Mesh, Vector3, type IUniform, type ShaderMaterial, type WebGLRenderer } from 'three'
+import { Vector3, type IUniform, type WebGLRenderer } from 'three'
 import { SECTION_SIZE, type ColumnPosition } from '../../world/coords'
 import { CUTOUT_RUN } from '../../world/mesh/quadFormat'
 import type { Shading } from '../Shading'
 import type { Cascade } from '../shadows/Cascade'
-import { DrawList } from './DrawList'
+import { createListMesh, DrawList, type ListMesh } from './DrawList'
 import type { StoredSection } from './StoredSections'
 import { createTerrainMaterial } from './terrainMaterial'
 import { TexelStore } from './TexelStore'
@@ -14,7 +14,7 @@ const HALF = SECTION_SIZE / 2
 /** The terrain as a cascade of shadows needs it: whatever lies towards the light, in view or not. */
 export class TerrainCasters {
   /** Opaque and cut-out. No other camera sees them. */
-  readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[]
+  readonly meshes: ListMesh[]
   isLeftOut?: (column: ColumnPosition) => boolean
   private readonly batches: TexelStore
   private readonly list = new DrawList()
@@ -30,10 +30,11 @@ export class TerrainCasters {
   ) {
     this.batches = new TexelStore(renderer, 1)
     this.meshes = (['opaque', 'cutout'] as const).map((pass) => {
-      const material = createTerrainMaterial(pass, { ...uniforms, batches: this.batches.uniform }, shading)
-      const mesh = new Mesh(new BufferGeometry(), material)
+      const mesh = createListMesh((own) =>
+        createTerrainMaterial(pass, { ...uniforms, ...own, batches: this.batches.uniform }, shading),
+      )
       mesh.layers.disableAll()
-      return Object.assign(mesh, { name: `${pass} shadow`, castShadow: true, frustumCulled: false })
+      return Object.assign(mesh, { name: `${pass} shadow`, castShadow: true })
     })
     this.meshes[0].userData.beforeCascade = (cascade: Cascade) => this.listFor(cascade)
   }

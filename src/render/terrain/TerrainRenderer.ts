@@ -1,11 +1,13 @@
-import { BufferGeometry, Mesh, Vector2, Vector3, type Camera, type ShaderMaterial, type WebGLRenderer } from 'three'
+import { Vector2, Vector3, type Camera, type WebGLRenderer } from 'three'
 import { distanceToColumn, SECTION_SIZE, type ColumnPosition } from '../../world/coords'
 import { clamp, modulo } from '../../world/math'
 import { CUTOUT_RUN, PASSES, TRANSLUCENT_RUN } from '../../world/mesh/quadFormat'
 import { Sight } from '../../world/visibility/Sight'
+import { Skyline } from '../../world/visibility/Skyline'
 import { isParallel } from '../parallel'
 import type { SceneLook, Shading } from '../Shading'
-import { DrawList } from './DrawList'
+import { BoxCuller } from './BoxCuller'
+import { createListMesh, DrawList, type ListMesh } from './DrawList'
 import { EDGE_BAND, FADE_MS } from './fading'
 import { createSheetTable } from './sheetTable'
 import { quadCountOf, StoredSections, type MeshedSection, type StoredSection } from './StoredSections'
@@ -22,12 +24,14 @@ const SORTED_QUADS_PER_FRAME = 30_000
 
 /** Draws all terrain in three calls: opaque, cut-out and translucent. */
 export class TerrainRenderer implements TerrainView {
-  /** One for each pass, and then those that cast shadows. Their geometry has no attributes, only a range. */
-  readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[]
+  /** One for each pass, and then those that cast shadows. */
+  readonly meshes: ListMesh[]
   private readonly shading: Shading
   private readonly casters: TerrainCasters
   private readonly sections: StoredSections
   private readonly sight: Sight<StoredSection>
+  private readonly skyline: Skyline
+  private readonly culler: BoxCuller
   private readonly batches: TexelStore
   private readonly tints: TintMap
   private readonly list = new DrawList()
@@ -48,6 +52,8 @@ export class TerrainRenderer implements TerrainView {
     this.shading = shading
     this.sections = new StoredSections(renderer)
     this.sight = new Sight(this.sections.at)
+    this.skyline = new Skyline(this.sections.groundAt)
+    this.culler = new BoxCuller(this.volume, this.skyline)
     this.batches = new TexelStore(renderer, 2)
     this.tints = new TintMap(renderer)
     this.uniforms = {
@@ -60,13 +66,8 @@ export class TerrainRenderer implements TerrainView {
       tintOrigin: { value: new Vector2() },
     }
     this.meshes = PASSES.map((pass, order) => {
-      const mesh = new Mesh(new BufferGeometry(), createTerrainMaterial(pass, this.uniforms, shading))
-      return Object.assign(mesh, {
-        name: pass,
-        visible: false,
-        frustumCulled: false,
-        renderOrder: order - PASSES.length,
-      })
+      const mesh = createListMesh((own) => createTerrainMaterial(pass, { ...this.uniforms, ...own }, shading))
+      return Object.assign(mesh, { name: pass, visible: false, renderOrder: order - PASSES.length })
     })
     this.casters = new TerrainCasters(renderer, shading, this.uniforms, this.sections.skyLit, this.volume)
     this.meshes.push(...this.casters.meshes)
@@ -74,11 +75,13 @@ export class TerrainRenderer implements TerrainView {
 
   setMesh(section: MeshedSection, fadesIn: boolean) {
     this.sections.set(section, fadesIn ? performance.now() : -Infinity)
+    this.skyline.forget()
     this.isStale = true
   }
 
   removeColumn(position: ColumnPosition) {
     this.sections.removeColumn(position)
+    this.skyline.forget()
     this.isStale = true
   }
 
@@ -93,8 +96,9 @@ export class TerrainRenderer implements TerrainView {
   }
 
   update(camera: Camera, isBuried: boolean) {
-    const { volume, list, uniforms } = this
+    const { volume, list, uniforms, culler } = this
     uniforms.pixelSize.value = 2 / (camera.projectionMatrix.elements[5] * this.renderer.domElement.height)
+    this.isStale ||= culler.fogEnd !== (culler.fogEnd = this.atmosphere.uniforms.fogRange.value.y)
     if (!volume.follow(camera, this.atmosphere.nearRange, isBuried) && !this.isStale) return
     this.isStale = false
     const { eye, home } = volume
@@ -103,7 +107,10 @@ export class TerrainRenderer implements TerrainView {
 
     const seen = this.sight.visibleFrom(volume).filter((section) => quadCountOf(section) > 0)
     this.shading.isSkyLightInView = seen.some((section) => this.sections.skyLit.has(section))
-    const visible = seen.filter((section) => !this.isLeftOut?.(section))
+    this.skyline.lookFrom(eye)
+    const visible = seen.filter(
+      (section) => !this.isLeftOut?.(section) && culler.enter(section).shows(section.boxes.at(-1)!),
+    )
     if (isParallel(camera)) {
       const { x, y, z } = volume.source.clone().sub(eye)
       visible.sort((a, b) => (b.cx - a.cx) * x + (b.sy - a.sy) * y + (b.cz - a.cz) * z)
@@ -156,6 +163,6 @@ export class TerrainRenderer implements TerrainView {
     // With a horizon, no fog hides a column that comes into range.
     const { farRadius, nearRange } = this.atmosphere
     const inRange = farRadius > 0 ? clamp((nearRange - distanceToColumn(eye, section)) / EDGE_BAND, 0, 1) : 1
-    this.list.addRuns(section, runs, home, fade * inRange)
+    this.list.addRuns(section, runs, home, fade * inRange, this.culler.enter(section))
   }
 }

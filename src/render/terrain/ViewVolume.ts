@@ -1,10 +1,28 @@
-import { Frustum, Matrix4, Vector3, type Camera } from 'three'
+import { Frustum, Matrix4, Vector3, type Camera, type Plane } from 'three'
 import { SECTION_SIZE, type SectionPosition } from '../../world/coords'
 import { homeOf, type Viewpoint } from '../../world/visibility/Sight'
 import { isParallel } from '../parallel'
 
 const HALF = SECTION_SIZE / 2
 const FAR_BEHIND = 1e6
+
+/** How far the deepest corner of a box lies on the inner side of a plane. It has a middle, and half its size. */
+export const depthInside = (
+  { normal, constant }: Plane,
+  x: number,
+  y: number,
+  z: number,
+  halfX: number,
+  halfY: number,
+  halfZ: number,
+) =>
+  normal.x * x +
+  normal.y * y +
+  normal.z * z +
+  constant +
+  halfX * Math.abs(normal.x) +
+  halfY * Math.abs(normal.y) +
+  halfZ * Math.abs(normal.z)
 
 /** What a camera can see, measured from the camera so that it stays exact far from the origin. */
 export class ViewVolume implements Viewpoint {
@@ -15,6 +33,7 @@ export class ViewVolume implements Viewpoint {
   isBuried = false
   private range = 0
   private readonly frustum = new Frustum()
+  readonly planes = this.frustum.planes
   private readonly projection = new Matrix4()
   private readonly scratch = { eye: new Vector3(), projection: new Matrix4() }
 
@@ -48,10 +67,7 @@ export class ViewVolume implements Viewpoint {
 
   /** Whether a box may lie in the frustum, at any range. Its middle is given from the eye. */
   touches(x: number, y: number, z: number, halfWidth: number, halfHeight: number) {
-    for (const { normal, constant } of this.frustum.planes) {
-      const reach = halfWidth * (Math.abs(normal.x) + Math.abs(normal.z)) + halfHeight * Math.abs(normal.y)
-      if (normal.x * x + normal.y * y + normal.z * z + constant < -reach) return false
-    }
+    for (const plane of this.planes) if (depthInside(plane, x, y, z, halfWidth, halfHeight, halfWidth) < 0) return false
     return true
   }
 

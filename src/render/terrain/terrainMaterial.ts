@@ -28,6 +28,7 @@ import {
   WIDTH_SHIFT,
 } from '../../world/mesh/quadFormat'
 import { mirrorsU, mirrorsV } from '../../world/mesh/sheets'
+import { BATCH_QUADS } from '../../world/visibility/batches'
 import { floats, uints } from '../shaders'
 import type { Shading } from '../Shading'
 import openWater from '../shaders/openWater.glsl?raw'
@@ -40,7 +41,7 @@ import vertex from '../shaders/terrain.vert?raw'
 import inputs from '../shaders/terrainInputs.glsl?raw'
 import water from '../shaders/water.glsl?raw'
 import waves from '../shaders/waves.glsl?raw'
-import { BATCH_VERTICES, OFFSET_BIAS } from './DrawList'
+import { INSTANCE_QUADS, OFFSET_BIAS } from './DrawList'
 import { SHEET_TABLE_WIDTH, SLANTED } from './sheetTable'
 import { STORE_WIDTH } from './TexelStore'
 import { TINT_PERIOD } from './TintMap'
@@ -56,9 +57,9 @@ export const FORMAT = {
   ...uints({ LAYER_MASK, TINT_SHIFT, TURNS_SHIFT, LOWERED, GLOWING, OF_FLUID, OPENNESS_SHIFT }),
   ...uints({ SLOPE_FACE, SIDE_SHIFT, SLOPE_SHIFT, SLOPE_BITS, ANIMATED, ANIMATION_FRAMES }),
   ...uints({ SWAY_SHIFT, SWAYS_WHOLE, SWAYS_ROOTED, MID_STALK }),
-  ...uints({ BATCH_VERTICES, STORE_WIDTH, SHEET_TABLE_WIDTH, SLANTED }),
+  ...uints({ STORE_WIDTH, STORE_SHIFT: Math.log2(STORE_WIDTH), SHEET_TABLE_WIDTH, SLANTED }),
   ...uints({ MIRRORS_U: faceBits(mirrorsU), MIRRORS_V: faceBits(mirrorsV) }),
-  ...floats({ FLUID_DROP, SLOPE_STEPS, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),
+  ...floats({ BATCH_QUADS, INSTANCE_QUADS, FLUID_DROP, SLOPE_STEPS, OFFSET_BIAS, TINT_PERIOD, GLOW_STRENGTH }),
 }
 
 export function createTerrainMaterial(pass: Pass, uniforms: Record<string, IUniform>, shading: Shading) {
