@@ -120,7 +120,7 @@ export function createRivers(worldSeed: number, inlandAt: Field, obstacle: Field
   })
 
   /** The river from a junction to the next, if there is one. */
-  const courseFrom = placeCache(6, (i, j) => {
+  const courseFrom = placeCache(5, (i, j) => {
     if (outlet(i, j) < 0 || flow(i, j) === 0) return []
     const [di, dj] = NEIGHBOURS[outlet(i, j)]
     const [from, to] = [junction(i, j), junction(i + di, j + dj)]

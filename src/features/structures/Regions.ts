@@ -14,15 +14,19 @@ interface Region {
   plots: Bounds[]
   /** Worked out when something first comes within reach of a plot. */
   standing?: Standing | null
+  lastQuestion: number
 }
 
 /** How many regions are remembered. */
 const KEPT = 64
+/** Plans are large, so a region is forgotten sooner if so many questions have been about others. */
+const KEPT_FOR_QUESTIONS = 512
 
 /** Where one kind of structure stands. Each lies wholly within its region. */
 export class Regions {
   private readonly seed: number
   private readonly known = new Map<number, Region>()
+  private questions = 0
 
   constructor(
     readonly structure: Structure,
@@ -41,6 +45,7 @@ export class Regions {
 
   /** Adds those that come within `gap` of some ground to `found`. */
   collect(ground: Bounds, gap: number, found: Standing[]) {
+    this.questions++
     for (let rz = this.regionOf(ground.min.z - gap); rz <= this.regionOf(ground.max.z + gap); rz++)
       for (let rx = this.regionOf(ground.min.x - gap); rx <= this.regionOf(ground.max.x + gap); rx++) {
         const { plots, standing } = this.regionAt(rx, rz)
@@ -58,13 +63,15 @@ export class Regions {
 
   private regionAt(rx: number, rz: number) {
     let region = this.known.get(columnKey(rx, rz))
-    if (region) return region
+    if (region) return Object.assign(region, { lastQuestion: this.questions })
     const { region: side, reach, tries = 1, allows } = this.structure
     const random = new Random(hashPlace(this.seed, rx, rz))
     const within = (index: number) => index * side + random.int(reach, side - 1 - reach)
     const spots = Array.from({ length: tries }, () => ({ x: within(rx), z: within(rz) }))
     const allowed = spots.filter(({ x, z }) => allows?.(x, z, this.seed) ?? true)
-    region = { plots: allowed.map((spot) => boundsAround(spot, reach)) }
+    region = { plots: allowed.map((spot) => boundsAround(spot, reach)), lastQuestion: this.questions }
+    for (const [key, { lastQuestion }] of this.known)
+      if (this.questions - lastQuestion > KEPT_FOR_QUESTIONS) this.known.delete(key)
     if (this.known.size >= KEPT) this.known.delete(this.known.keys().next().value!)
     this.known.set(columnKey(rx, rz), region)
     return region
