@@ -128,3 +128,38 @@ test('a world that cannot open says why, and its wrong options do not stick', as
   unmount()
   expect((await renderGame({ world: 'typo' })).game.player.position.y).toBe(4)
 })
+
+const Zoom = () => <output>{useGameState(({ ui }) => (ui.views.zoom ? 'zoomed' : 'wide'))}</output>
+
+test("a blur ends a zoom and a drawn bow, and typing in any block's screen does nothing in the game", async () => {
+  const { game } = await renderGame({ children: <Zoom /> })
+  const { player } = game
+  await game.command('/give bow')
+  const arrows = () => game.world.entities().filter(({ type }) => type === 'arrow')
+  const ticks = async (count) => {
+    while (count-- > 0) await new Promise((resolve) => game.on('tick', resolve))
+  }
+  await user.keyboard('{c>}{g>}')
+  await ticks(6)
+  expect(screen.getByText('zoomed')).toBeInTheDocument()
+  fireEvent.blur(window)
+  await waitFor(() => expect(arrows()).toHaveLength(1), WAIT)
+  expect(screen.getByText('wide')).toBeInTheDocument()
+  await user.keyboard('{/c}{/g}')
+
+  for (const block of ['anvil', 'oak_sign', 'crafting_table']) {
+    await game.world.setBlock(0, 4, -2, block)
+    player.lookAt(0.5, 4.6, -1.5)
+    await user.keyboard('g')
+    const dialog = await screen.findByRole('dialog', {}, WAIT)
+    const field = dialog.querySelector('input')
+    await user.type(field, 'we q5fzn')
+    for (const key of ['Enter', 'Escape']) fireEvent.keyDown(field, { key, code: key, isComposing: true })
+    await game.command('/seed')
+    expect(field, block).toHaveFocus()
+    expect(player).toMatchObject({ selectedSlot: 0, position: { x: 0.5, y: 4, z: 0.5 } })
+    expect(player.inventory[0].item).toBe('bow')
+    await user.keyboard('{Escape}')
+    await waitFor(() => expect(dialog).not.toBeInTheDocument(), WAIT)
+  }
+})

@@ -219,3 +219,23 @@ test('in any order of edits, rollbacks and restarts, a block loses just the last
     )
   }
 })
+
+test('a rollback reaches into other dimensions, and undoes blasts and bulk edits', async () => {
+  const { world, bob } = await twoBuilders()
+  await world.run('op Bob')
+  await world.simulation.loadActiveColumns()
+  await world.run('fill 4 4 -2 6 6 2 oak_planks')
+  const before = blocksOf(world)
+  bob.use('tnt', 3, 3, 0)
+  bob.use('flint_and_steel', 3, 4, 0)
+  for (const line of ['/pos1 -9 4 -9', '/pos2 -7 6 -7', '/set bricks']) await bob.command(line)
+  await world.tick(90)
+  expect([world.blockAt(4, 4, 0), world.blockAt(-8, 5, -8)]).toEqual(['air', 'bricks'])
+  await bob.command('/dimension nether')
+  await world.tick(5)
+  await bob.command('/setblock 0 200 0 gold_block')
+  await world.run('rollback Bob')
+  await world.tick(5)
+  expect(blocksOf(world)).toEqual(before)
+  expect([bob.dimension.name, bob.replica.getState(0, 200, 0)]).toEqual(['nether', 0])
+})
