@@ -25,6 +25,7 @@ export class LocalWorld {
   constructor(
     private readonly simulation: Simulation,
     private readonly name: string,
+    private readonly clientOptions = inThisThread,
   ) {}
 
   /** When the first player closes their handle, the world closes with it. */
@@ -33,7 +34,7 @@ export class LocalWorld {
     const { content } = simulation.world
     const [transport, serverEnd] = localTransports<ClientMessage, ServerMessage[]>()
     const connection = await simulation.join(name, serverEnd)
-    const client = await Client.connect({ ...inThisThread(content), transport })
+    const client = await Client.connect({ ...this.clientOptions(content), transport })
     const isFirst = this.clients.size === 0
     this.clients.add(client)
     client.events.on('close', () => {

@@ -1,0 +1,202 @@
+import { readWorldFile } from '../../storage/worldFile'
+import { readRecords } from '../../storage/WorldStore'
+import { hashText, Random } from '../../world/generation/random'
+import { Actor } from './Actor'
+import { checkReopened, checkReturned, keepsakesOf } from './checks/reopening'
+import { checkReplica } from './checks/replicas'
+import { checkValues } from './checks/values'
+import { Walls } from './checks/Walls'
+import { nextDeed } from './deeds'
+import { GUEST, HOST, Stage } from './Stage'
+import { Tally } from './Tally'
+
+/** Ticks between checks. Walls are checked after every tick and command. */
+const EVERY = { replicas: 20, values: 100, light: 400 }
+/** What befalls the world. It comes thick at first, so that a short run has all of it. */
+const UPHEAVALS = ['drop', 'drop', 'drop', 'drop', 'save', 'save', 'reopen', 'reopen', 'crash']
+const gapAt = (tick) => Math.min(100 + tick / 20, 600)
+const NOTES_KEPT = 60
+
+/** Plays two players in a headless world. All that it does follows from its seed. */
+export class Monkey {
+  tick = 0
+  tally = new Tally()
+  actors = new Map()
+  notes = []
+  faults = []
+  decks = new Map()
+
+  constructor(seed) {
+    this.seed = seed
+    this.random = new Random(hashText(seed))
+  }
+
+  /** Rejects at the first fault, with the seed, the tick and the last actions. */
+  async play(ticks, afterTick = () => {}) {
+    const onFault = (this.onFault = (error) => this.faults.push(error instanceof Error ? error : new Error(error)))
+    const { error, warn } = console
+    Object.assign(console, { error: onFault, warn: onFault })
+    process.on('unhandledRejection', onFault)
+    try {
+      await this.open([])
+      for (let next = gapAt(0); this.tick < ticks; afterTick(this)) {
+        await this.step()
+        if (this.tick < next) continue
+        await this.upheave(this.draw('upheavals', UPHEAVALS))
+        next = this.tick + this.random.int(1, 2 * gapAt(this.tick))
+      }
+      this.throwFaults()
+    } catch (thrown) {
+      const cause = this.faults[0] ?? thrown
+      const story = `Seed "${this.seed}", tick ${this.tick}: ${cause.message}\nThe last actions:\n${this.notes.join('\n')}`
+      throw new Error(story, { cause: thrown === cause ? thrown : cause })
+    } finally {
+      this.stage?.close()
+      process.off('unhandledRejection', onFault)
+      Object.assign(console, { error, warn })
+    }
+  }
+
+  /** After a deed, so that what it has set going can run its course. A short run has no time for that. */
+  get longestRest() {
+    return Math.min(Math.floor(this.tick / 500), 50)
+  }
+
+  get report() {
+    const { content, stage } = this
+    const items = [...content.items.values()]
+    const { commands, entityTypes } = stage.simulation.behaviour
+    return this.tally.describe({
+      'blocks placed by hand': items.filter(({ block }) => block).map(({ name }) => name),
+      'items tried': items.filter(({ block }) => !block).map(({ name }) => name),
+      commands: [...commands.keys()],
+      dimensions: [...content.dimensions.keys()],
+      entities: [...entityTypes.keys()],
+      screens: [...content.screens.keys()],
+    })
+  }
+
+  note(text) {
+    if (this.notes.push(`${this.tick} ${text}`) > NOTES_KEPT) this.notes.shift()
+  }
+
+  draw(name, choices) {
+    if (!this.decks.get(name)?.length) this.decks.set(name, [...choices])
+    const deck = this.decks.get(name)
+    return deck.splice(this.random.int(0, deck.length - 1), 1)[0]
+  }
+
+  statesOf(name) {
+    return this.content.blocks.states.filter(({ block }) => block.name === name)
+  }
+
+  checkWalls(isExcused = false) {
+    for (const { walls } of this.actors.values()) Object.assign(walls, { isExcused }).check()
+  }
+
+  async step() {
+    if (this.away && this.tick >= this.away.until) await this.admit(GUEST, this.away.keepsakes, true)
+    for (const actor of this.actors.values()) await this.act(actor)
+    await this.actors.get(HOST).game.tick()
+    this.tick++
+    this.throwFaults()
+    this.checkWalls()
+    this.check()
+  }
+
+  /** Goes on with a player's deed, or with as many new ones as it takes to use up the tick. */
+  async act(actor) {
+    for (;;) {
+      if (!actor.deed) {
+        if (this.tick < actor.restsUntil) return
+        actor.deed = nextDeed(actor)
+        actor.note(`— ${actor.deed.name}, in ${actor.player.mode} in the ${actor.player.dimension}`)
+      }
+      const { done, value } = await actor.deed.steps.next()
+      this.throwFaults()
+      if (actor.player.screen) this.tally.reach('screens', actor.player.screen.type)
+      if (!done) return
+      this.tally.count(actor.deed.name, value)
+      actor.deed = null
+      actor.restsUntil = this.tick + this.random.int(0, this.longestRest)
+    }
+  }
+
+  check() {
+    const { stage, tally, tick } = this
+    if (tick % EVERY.replicas !== 0) return
+    for (const [name, { game, picture }] of stage.seats) {
+      checkReplica(stage, name)
+      tally.checked('replicas')
+      if (tick % EVERY.light === 0 && picture.check(name, stage.realmOf(name).world, game.player.position))
+        tally.checked('light')
+      for (const { type } of game.world.entities()) tally.reach('entities', type)
+    }
+    if (tick % EVERY.values !== 0) return
+    checkValues(stage.simulation)
+    tally.checked('stacks')
+  }
+
+  throwFaults() {
+    if (this.faults.length > 0) throw this.faults[0]
+  }
+
+  async open(records, before) {
+    const options = { seed: this.seed, mode: 'survival' }
+    this.stage = await Stage.open(records, options, this.onFault)
+    this.content = this.stage.simulation.world.content
+    if (before) await checkReopened(before.simulation, this.stage.simulation)
+    this.actors.clear()
+    for (const name of [HOST, GUEST]) await this.admit(name, before?.keepsakes[name], name === GUEST && this.away)
+  }
+
+  async admit(name, keepsakes, hasWorldMoved) {
+    const { stage, tally } = this
+    this.note(`${name} joins`)
+    const game = await stage.join(name)
+    if (keepsakes) checkReturned(stage, name, keepsakes, hasWorldMoved)
+    if (name === GUEST) this.away = null
+    const walls = new Walls(stage, name)
+    this.actors.set(name, Object.assign(new Actor(this, game), { walls }))
+    walls.check()
+    tally.reach('dimensions', game.player.dimension)
+    game.on('placed', (block) => this.actors.forEach(({ walls }) => walls.notePlaced(block)))
+    game.on('dimensionChanged', ({ dimension }) => tally.reach('dimensions', dimension))
+    game.on('modeChanged', ({ mode }) => tally.reach('modes', mode))
+    game.on('death', ({ cause }) => tally.reach('deaths', cause))
+    game.on('cue', (cue) => tally.reach('cues', cue.name))
+    game.on('achievement', (earned) => tally.reach('achievements', earned.name))
+  }
+
+  async upheave(kind) {
+    const { stage, random } = this
+    const host = this.actors.get(HOST).game
+    this.note(`— ${kind}`)
+    this.tally.count(kind, kind !== 'drop' || !this.away)
+    if (kind === 'save') await host.save()
+    else if (kind === 'crash') {
+      // Nothing more is saved.
+      const records = await readRecords(stage.store)
+      stage.close()
+      await this.open(records)
+    } else if (kind === 'reopen') await this.reopen(random.chance(0.5))
+    else if (!this.away) {
+      this.away = { until: this.tick + random.pick([0, 1, 30, 200]), keepsakes: keepsakesOf(stage, GUEST) }
+      this.actors.delete(GUEST)
+      stage.cut(GUEST)
+    }
+  }
+
+  /** From an exported file, or from the store after everyone has left. */
+  async reopen(isExported) {
+    const { stage } = this
+    const keepsakes = { [HOST]: keepsakesOf(stage, HOST), [GUEST]: this.away?.keepsakes ?? keepsakesOf(stage, GUEST) }
+    if (!isExported) stage.close()
+    const file = isExported && (await this.actors.get(HOST).game.exportWorld())
+    await stage.simulation.saver.save()
+    const records = file ? (await readWorldFile(file)).records : await readRecords(stage.store)
+    await this.open(records, { simulation: stage.simulation, keepsakes })
+    stage.close()
+    this.tally.checked('reopenings')
+  }
+}
