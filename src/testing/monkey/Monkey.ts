@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { deserialize, serialize } from 'node:v8'
 import { readWorldFile } from '../../storage/worldFile'
 import { readRecords } from '../../storage/WorldStore'
 import { hashText, Random } from '../../world/generation/random'
@@ -25,10 +27,15 @@ export class Monkey {
   notes = []
   faults = []
   decks = new Map()
+  records = []
+  /** All that it had when the world was last opened. A monkey that is given this plays on just as this one did. */
+  checkpoint = null
 
-  constructor(seed) {
+  constructor(seed, checkpoint) {
     this.seed = seed
-    this.random = new Random(hashText(seed))
+    if (!checkpoint) return
+    const { tick, decks, tally, records } = deserialize(checkpoint)
+    Object.assign(this, { tick, decks, records, tally: Object.assign(new Tally(), tally) })
   }
 
   /** Rejects at the first fault, with the seed, the tick and the last actions. */
@@ -37,20 +44,16 @@ export class Monkey {
     const { error, warn } = console
     Object.assign(console, { error: onFault, warn: onFault })
     process.on('unhandledRejection', onFault)
+    const done = new AbortController()
+    const stall = once(process, 'beforeExit', done).then(() => Promise.reject(new Error('It waits for ever.')))
     try {
-      await this.open([])
-      for (let next = gapAt(0); this.tick < ticks; afterTick(this)) {
-        await this.step()
-        if (this.tick < next) continue
-        await this.upheave(this.draw('upheavals', UPHEAVALS))
-        next = this.tick + this.random.int(1, 2 * gapAt(this.tick))
-      }
-      this.throwFaults()
+      await Promise.race([this.run(ticks, afterTick), stall])
     } catch (thrown) {
       const cause = this.faults[0] ?? thrown
       const story = `Seed "${this.seed}", tick ${this.tick}: ${cause.message}\nThe last actions:\n${this.notes.join('\n')}`
-      throw new Error(story, { cause: thrown === cause ? thrown : cause })
+      throw new Error(story, { cause })
     } finally {
+      done.abort()
       this.stage?.close()
       process.off('unhandledRejection', onFault)
       Object.assign(console, { error, warn })
@@ -81,9 +84,9 @@ export class Monkey {
   }
 
   draw(name, choices) {
-    if (!this.decks.get(name)?.length) this.decks.set(name, [...choices])
+    if (!this.decks.get(name)?.length) this.decks.set(name, [...choices.keys()])
     const deck = this.decks.get(name)
-    return deck.splice(this.random.int(0, deck.length - 1), 1)[0]
+    return choices[deck.splice(this.random.int(0, deck.length - 1), 1)[0] % choices.length]
   }
 
   statesOf(name) {
@@ -92,6 +95,15 @@ export class Monkey {
 
   checkWalls(isExcused = false) {
     for (const { walls } of this.actors.values()) Object.assign(walls, { isExcused }).check()
+  }
+
+  async run(ticks, afterTick) {
+    await this.open(this.records)
+    for (; this.tick < ticks; afterTick(this)) {
+      await this.step()
+      if (this.tick >= this.calmUntil) await this.upheave(this.draw('upheavals', UPHEAVALS))
+    }
+    this.throwFaults()
   }
 
   async step() {
@@ -142,7 +154,11 @@ export class Monkey {
   }
 
   async open(records, before) {
-    const options = { seed: this.seed, mode: 'survival' }
+    const { seed, tick, decks, tally } = this
+    this.checkpoint = serialize({ tick, decks, tally, records })
+    this.random = new Random(hashText(`${seed} ${tick}`))
+    this.planUpheaval()
+    const options = { seed, mode: 'survival' }
     this.stage = await Stage.open(records, options, this.onFault)
     this.content = this.stage.simulation.world.content
     if (before) await checkReopened(before.simulation, this.stage.simulation)
@@ -168,7 +184,12 @@ export class Monkey {
     game.on('achievement', (earned) => tally.reach('achievements', earned.name))
   }
 
+  planUpheaval() {
+    this.calmUntil = this.tick + this.random.int(1, 2 * gapAt(this.tick))
+  }
+
   async upheave(kind) {
+    this.planUpheaval()
     const { stage, random } = this
     const host = this.actors.get(HOST).game
     this.note(`— ${kind}`)
@@ -195,8 +216,8 @@ export class Monkey {
     const file = isExported && (await this.actors.get(HOST).game.exportWorld())
     await stage.simulation.saver.save()
     const records = file ? (await readWorldFile(file)).records : await readRecords(stage.store)
+    this.tally.checked('reopenings')
     await this.open(records, { simulation: stage.simulation, keepsakes })
     stage.close()
-    this.tally.checked('reopenings')
   }
 }

@@ -32,6 +32,8 @@ function checkEntities({ name, entities, player }, { life, players }) {
     if (!(distanceBetween(position, truth) < ROUNDING)) expectSame(`The place of ${what}`, position, truth)
   }
   for (const entity of life.entities.all()) {
+    // A column that has opened since the tick is told of in the next.
+    if (!entities.all.has(entity.id) && life.entities.stirred.has(entity)) continue
     const { id, type, position } = entity
     const [state, away] = [entities.all.get(id)?.state, distanceBetween(position, player.position)]
     const what = `the ${type.name} ${id} for the ${name}`
@@ -60,14 +62,14 @@ function checkEntities({ name, entities, player }, { life, players }) {
 
 /** Call it right after a tick, when every action has been answered. */
 export function checkReplica(stage, name) {
-  const { client } = stage.seats.get(name)
+  const { client, game } = stage.seats.get(name)
   const { simulation } = stage
   const { time, settings, weather } = conditionsOf(simulation.level)
   const { kind, rain, thunder } = client.weather
   expectSame(`The ${name}'s level`, [client.time, client.settings, { kind, rain, thunder }], [time, settings, weather])
   expectSame(
     `The ${name}'s roster`,
-    client.roster.map(({ name, mode }) => [name, mode]),
+    game.world.players.map(({ name, mode }) => [name, mode]),
     simulation.players.map(({ name, mode }) => [name, mode]),
   )
   expectSame(`The ${name}`, client.player, knownToClient(stage.truthOf(name)))

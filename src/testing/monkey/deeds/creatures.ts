@@ -63,8 +63,11 @@ export async function* ride(actor) {
     await actor.run(`/fill ${ends(-1)} redstone_block`)
     await actor.run(`/fill ${ends(0)} ${random.pick(['rail', 'powered_rail', 'powered_rail', 'activator_rail'])}[shape=east_west]`)
   }
-  await actor.take(random.pick(['saddle', 'stick']))
-  for (let i = 0; i < 3 && !player.riding && actor.faceEntity(vehicle); i++) yield* actor.hold({ use: true })
+  await actor.take('saddle')
+  for (let i = 0; i < 3 && !player.riding && actor.faceEntity(vehicle); i++) {
+    yield* actor.hold({ use: true })
+    if (i === 0) await actor.run('/clear @s saddle')
+  }
   const hasMounted = player.riding
   if (hasMounted) actor.tally.reach('ridden', hasMounted.type)
   for (let legs = 3; legs > 0 && player.riding; legs--) {

@@ -11,9 +11,11 @@ export async function* meet(actor) {
 
 export async function* sleep(actor) {
   const { player, random } = actor
-  const cell = await actor.clearing()
   await actor.run('/time set midnight')
+  if (player.dimension !== 'overworld' && random.chance(0.5)) await actor.run('/spawn')
+  const cell = await actor.clearing()
   await actor.run(`/fill ${words(offset(cell, -1, -1, -1))} ${words(offset(cell, 1, -1, 1))} stone`)
+  await actor.run(`/fill ${words(offset(cell, -1, 0, -1))} ${words(offset(cell, 1, 1, 1))} air`)
   await actor.take('red_bed')
   actor.faceCell(cell, -0.1)
   yield* actor.hold({ use: true })

@@ -67,7 +67,7 @@ export async function* rummage(actor) {
   for (let i = 0; i < 3; i++) await actor.give(random.pick(ODDMENTS), random.pick([1, 2, 5]))
   if (station === 'inventory') actor.call('openInventory')
   const cell = station !== 'inventory' && (yield* open(actor, station))
-  if (cell) actor.monkey.lastOpened = cell
+  if (cell) actor.monkey.stage.lastOpened = cell
   const hadEffect = yield* fumble(actor, random.int(4, 14))
   // With the screen still open.
   if (cell && random.chance(0.2)) await actor.run(`/setblock ${words(cell)} ${random.pick(['air destroy', 'chest', 'water'])}`)
@@ -78,7 +78,7 @@ export async function* rummage(actor) {
 /** Gets at what the other player has open. */
 export async function* share(actor) {
   for (let i = 0; i < 40 && !actor.other?.screen; i++) yield
-  const cell = actor.monkey.lastOpened
+  const cell = actor.monkey.stage.lastOpened
   if (!actor.other?.screen || !cell) return false
   await actor.run(`/tp ${actor.other.name}`)
   actor.faceCell(cell, 0.4)
