@@ -21,6 +21,7 @@ export class Picture {
     }
     client.events.on('shown', (change) => builder.apply(change))
     client.streamer.view = null
+    client.update()
   }
 
   /** Compares the player's column with the true blocks, lit from nothing. */

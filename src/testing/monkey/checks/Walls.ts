@@ -42,15 +42,16 @@ export class Walls {
     const player = this.stage.truthOf(this.name)
     const { world } = this.stage.realmOf(this.name)
     const cells = cellsInside(world, player)
-    const isFree = isTangible(player) && !player.ride && !player.homeward
+    const isAway = player.death || player.sleep || player.homeward
+    const isFree = isTangible(player) && !player.ride && !isAway
     const hasCome = (key) => this.changed.has(key) && !this.placed.has(key)
     const wall = cells.find((cell) => !this.inside.has(keyOf(cell)) && !hasCome(keyOf(cell)))
     if (wall && isFree && !this.isExcused) {
       const block = world.content.blocks.format(blockAt(world, wall).id)
       throw new Error(`The ${this.name} went from ${this.from} to ${keyOf(player.position)}, into ${block} at ${keyOf(wall)}.`)
     }
-    // Whoever is dead or on their way home must come out in the open.
-    this.inside = new Set(player.death || player.homeward ? [] : cells.map(keyOf))
+    // Whoever is dead, lies in bed or is on their way home must come out in the open.
+    this.inside = new Set(isAway ? [] : cells.map(keyOf))
     this.from = keyOf(player.position)
     this.isExcused = false
     this.changed.clear()

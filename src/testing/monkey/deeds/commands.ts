@@ -18,7 +18,7 @@ export async function* command(actor) {
   const { game, random } = actor
   select(actor)
   const name = actor.draw('commands', (await game.complete('/')).suggestions)
-  // A big ball of just any block takes minutes to settle.
+  // The largest balls are millions of blocks, and would take most of a run's time.
   const numbers = ['sphere', 'cylinder'].includes(name) ? NUMBERS.slice(0, 4) : NUMBERS
   let line = `/${name}`
   for (let i = 0; i < MOST_WORDS; i++) {
@@ -27,7 +27,7 @@ export async function* command(actor) {
     const isPlace = suggestions.includes('~') && random.chance(0.8)
     const isNumber = suggestions.length === 0 || (!suggestions.includes('~') && random.chance(0.1))
     const longer = `${line} ${isPlace ? `~${random.int(-3, 3)}` : random.pick(isNumber ? numbers : suggestions)}`
-    if (!(await game.complete(`${longer} `)).problem || !/nothing more/.test((await game.complete(`${longer} `)).problem)) line = longer
+    if (!(await game.complete(`${longer} `)).problem) line = longer
   }
   const reply = await actor.run(line)
   yield
@@ -90,6 +90,16 @@ export async function* mode(actor) {
   await actor.run(`/gamemode ${random.pick(['survival', 'survival', 'creative'])}`)
   yield
   return player.mode !== before
+}
+
+export async function* conditions(actor) {
+  const { content, random } = actor
+  const effect = actor.draw('effects', [...content.effects.keys()])
+  await actor.run(`/weather ${random.pick(['clear', 'rain', 'thunder'])}`)
+  await actor.run(`/difficulty ${random.pick(['peaceful', 'easy', 'normal', 'hard'])}`)
+  const reply = await actor.run(`/effect give @s ${effect} ${random.int(1, 20)} ${random.pick([0, 1, 4, 255])}`)
+  yield
+  return reply
 }
 
 export async function* chat(actor) {

@@ -8,10 +8,12 @@ export async function* walk(actor) {
   const { player, random } = actor
   const from = player.position
   if (random.chance(0.3)) actor.call('setFlying', random.chance(0.5))
+  if (random.chance(0.2)) actor.call('setStick', random.next() * 2 - 1, random.next() * 2 - 1)
   for (let legs = random.int(1, 3); legs > 0; legs--) {
     lookDown(actor)
     yield* actor.hold({ ...actor.randomKeys(), use: random.chance(0.1), dig: random.chance(0.1) }, random.int(2, 16))
   }
+  player.setStick(0, 0)
   return distanceBetween(from, player.position) > 0.5
 }
 
