@@ -1,12 +1,12 @@
 import { TerrainBuilder } from '../../../workers/TerrainBuilder'
-import { blockOfCell, cellAt, columnKey, sectionOf, withNeighbours } from '../../../world/coords'
+import { blockOfCell, columnKey, sectionOf, withNeighbours } from '../../../world/coords'
 import { Lighting } from '../../../world/light/Lighting'
 import { compileLightTables } from '../../../world/light/LightTables'
 import { dropLight } from '../../../world/light/spareLight'
 import { memoised } from '../../../world/memoised'
 import { Section } from '../../../world/Section'
 import { VoxelGrid } from '../../../world/VoxelGrid'
-import { expectSameSection, sameBytes } from './same'
+import { expectSameSection, namesIn, sameBytes } from './same'
 
 const tablesOf = memoised(({ blocks, kinds }) => compileLightTables(blocks, kinds))
 
@@ -39,7 +39,7 @@ export class Picture {
       const [drawn, sections] = [builder.grid.get(cx, cz), world.columns.get(cx, cz)?.sections]
       if (!drawn || !sections) return false
       sections.forEach((section, sy) =>
-        expectSameSection(`The blocks drawn for the ${name}`, content, { cx, sy, cz }, drawn.sections[sy], section),
+        expectSameSection(`The blocks drawn for the ${name}`, namesIn(world), { cx, sy, cz }, drawn.sections[sy], section),
       )
       fresh.add({ cx, cz }, sections).lamps = world.lamps.get(columnKey(cx, cz))
     }
@@ -49,7 +49,7 @@ export class Picture {
     truth.light.forEach((light, sy) => {
       if (sameBytes(light, drawn.light[sy])) return
       const cell = light.findIndex((level, cell) => level !== drawn.light[sy][cell])
-      const place = Object.values(cellAt(blockOfCell({ ...centre, sy }, cell))).join(' ')
+      const place = Object.values(blockOfCell({ ...centre, sy }, cell)).join(' ')
       throw new Error(`The ${name} sees light ${drawn.light[sy][cell]} at ${place}, and not ${light[cell]}.`)
     })
     for (const column of fresh.all()) dropLight(column)

@@ -19,8 +19,9 @@ export async function checkReopened(before, after) {
     const { cx, cz } = column
     const { columns } = after.realm(dimension).world
     const { changed } = await columns.hold(column)
+    // By the names in the save, which leave out such things as that a bed is occupied.
     column.changed.forEach((section, sy) =>
-      expectSameSection(`The ${dimension}'s blocks after opening`, world.content, { cx, sy, cz }, changed[sy], section),
+      expectSameSection(`The ${dimension}'s blocks after opening`, before.stateNames.nameOf, { cx, sy, cz }, changed[sy], section),
     )
     const [is, was] = [columns, world.columns].map((owner) => lasting(owner.extrasOf(column)))
     expectSame(`Column ${cx},${cz} of the ${dimension} after opening`, is, was)

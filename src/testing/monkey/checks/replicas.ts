@@ -2,7 +2,7 @@ import { conditionsOf } from '../../../sim/Publisher'
 import { knownToClient } from '../../../sim/Replication'
 import { distanceBetween } from '../../../world/coords'
 import { isTangible } from '../../../world/player/Player'
-import { expectSame, expectSameSection } from './same'
+import { expectSame, expectSameSection, namesIn } from './same'
 
 /** Within this many blocks, a client knows of every entity. Those at rest are looked over only now and then. */
 const KNOWN_WITHIN = 120
@@ -14,7 +14,7 @@ const ROUNDING = 0.05
 function checkColumns({ name, replica }, { world, life }) {
   for (const { cx, cz, changed, generated, blockData } of replica.columns.values()) {
     const column = world.columns.get(cx, cz)
-    const compare = (sy, ...both) => expectSameSection(`The ${name}'s blocks`, world.content, { cx, sy, cz }, ...both)
+    const compare = (sy, ...both) => expectSameSection(`The ${name}'s blocks`, namesIn(world), { cx, sy, cz }, ...both)
     column.changed.forEach((section, sy) => {
       compare(sy, changed[sy], section)
       if (!section && generated && column.sections) compare(sy, generated[sy], column.sections[sy])

@@ -1,3 +1,4 @@
+import { cellAt } from '../../../world/coords'
 import { offset, words } from '../Actor'
 
 const NUMBERS = ['0', '1', '2', '3', '5', '20', '90', '-1']
@@ -41,6 +42,7 @@ export async function* command(actor) {
 export async function* build(actor) {
   const { random } = actor
   const [corner] = select(actor)
+  await actor.run('/gamemode creative')
   const edits = [
     () => [`/set ${anyBlock(actor)}`],
     () => [`/replace ${actor.blockAt(corner)?.split('[')[0]} ${anyBlock(actor)}`],
@@ -73,6 +75,7 @@ export async function* paste(actor) {
 
 export async function* undo(actor) {
   let hadEffect = false
+  await actor.run('/gamemode creative')
   for (let i = actor.random.int(1, 4); i > 0; i--) {
     hadEffect = (await actor.run(actor.random.pick(['/undo', '/undo', '/redo']))) || hadEffect
     yield
@@ -83,11 +86,11 @@ export async function* undo(actor) {
 export async function* mode(actor) {
   const { player, random } = actor
   const before = player.mode
-  if (random.chance(0.25)) {
+  if (random.chance(0.3)) {
     await actor.run(`/gamemode ${random.pick(['spectator', 'adventure'])}`)
     yield* actor.hold({ ...actor.randomKeys(), use: true, dig: true }, random.int(1, 12))
   }
-  await actor.run(`/gamemode ${random.pick(['survival', 'survival', 'creative'])}`)
+  await actor.run(`/gamemode ${random.pick(['survival', 'survival', 'survival', 'creative'])}`)
   yield
   return player.mode !== before
 }
@@ -98,6 +101,29 @@ export async function* conditions(actor) {
   await actor.run(`/weather ${random.pick(['clear', 'rain', 'thunder'])}`)
   await actor.run(`/difficulty ${random.pick(['peaceful', 'easy', 'normal', 'hard'])}`)
   const reply = await actor.run(`/effect give @s ${effect} ${random.int(1, 20)} ${random.pick([0, 1, 4, 255])}`)
+  yield
+  return reply
+}
+
+/** Upsets whatever the other player is in the middle of. */
+export async function* meddle(actor) {
+  const { other, random } = actor
+  const isBusy = () => other.screen || other.riding || other.sleeping || other.death
+  if (!other) return false
+  if (!isBusy()) yield* actor.wait(20, isBusy)
+  const [name, cell] = [other.name, cellAt(other.position)]
+  const around = `${words(offset(cell, -2, -1, -2))} ${words(offset(cell, 2, 1, 2))}`
+  const upsets = [
+    `/kill ${name}`,
+    `/clear ${name}`,
+    `/gamemode ${random.pick(['spectator', 'survival', 'adventure'])} ${name}`,
+    `/tp ${name} @s`,
+    `/spawn ${name}`,
+    `/fill ${around} ${random.pick(['air', 'air', 'water', 'glass'])}`,
+    `/summon ${random.pick(['blast', 'tnt', 'zombie', 'boat'])} ${words(cell)}`,
+    '/kill @e[type=!player]',
+  ]
+  const reply = other.dimension === actor.player.dimension && (await actor.run(random.pick(upsets)))
   yield
   return reply
 }

@@ -3,7 +3,7 @@ import { offset, words } from '../Actor'
 const WEAPONS = ['diamond_sword', 'iron_axe', 'wooden_sword', 'stick']
 const MISSILES = 'bow bow snowball egg ender_pearl ender_pearl splash_harming_potion splash_poison_potion fishing_rod ender_eye'.split(' ')
 const TREATS = 'wheat carrot wheat_seeds bone cod beef shears bucket saddle name_tag red_dye golden_apple flint_and_steel'.split(' ')
-const VEHICLES = ['boat', 'minecart', 'horse', 'pig']
+const VEHICLES = ['boat', 'minecart', 'horse']
 
 async function summon(actor, type) {
   const cell = await actor.clearing()

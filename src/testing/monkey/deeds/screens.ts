@@ -136,10 +136,15 @@ export async function* enchant(actor) {
 export async function* forge(actor) {
   const item = enchantable(actor)
   await actor.run('/xp add 10 levels')
-  await actor.take(item, 2)
+  await actor.run(`/clear @s ${item}`)
+  await actor.take(item)
   await actor.run('/enchant unbreaking')
+  await actor.give(item)
   if (!(yield* open(actor, actor.random.pick(['anvil', 'damaged_anvil'])))) return false
-  for (let i = 0; i < 2; i++) putIn(actor, item)
+  // The plain one first, so that it gains by the other.
+  const plain = actor.player.inventory.findIndex((stack) => stack?.item === item && !stack.enchantments)
+  actor.call('clickSlot', Math.max(0, plain), { shift: true })
+  putIn(actor, item)
   actor.call('fillIn', actor.random.pick(['Edge', '剣']))
   const isMade = actor.player.slot(SLOTS.result)
   actor.call('clickSlot', SLOTS.result, { shift: actor.random.chance(0.5) })
