@@ -19,7 +19,6 @@ export class Actor {
     return [...this.monkey.actors.values()].find((actor) => actor !== this)?.player
   }
 
-  /** Each of the choices comes once before any comes again. */
   draw(deck, choices) {
     return this.monkey.draw(deck, choices)
   }

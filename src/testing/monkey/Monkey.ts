@@ -15,7 +15,7 @@ import { Tally } from './Tally'
 /** Ticks between checks. Walls are checked after every tick and command. */
 const EVERY = { replicas: 20, values: 100, light: 400 }
 /** What befalls the world. It comes thick at first, so that a short run has all of it. */
-const UPHEAVALS = ['drop', 'drop', 'drop', 'drop', 'save', 'save', 'reopen', 'reopen', 'crash']
+const UPHEAVALS = ['drop', 'reopen', 'save', 'crash', 'drop', 'drop', 'reopen', 'drop', 'save', 'drop']
 const gapAt = (tick) => Math.min(100 + tick / 20, 600)
 const NOTES_KEPT = 60
 
@@ -83,10 +83,18 @@ export class Monkey {
     if (this.notes.push(`${this.tick} ${text}`) > NOTES_KEPT) this.notes.shift()
   }
 
+  /** Each of the choices comes once before any comes again. */
   draw(name, choices) {
     if (!this.decks.get(name)?.length) this.decks.set(name, [...choices.keys()])
     const deck = this.decks.get(name)
     return choices[deck.splice(this.random.int(0, deck.length - 1), 1)[0] % choices.length]
+  }
+
+  /** Likewise, but in their order. */
+  next(name, choices) {
+    const [turn] = this.decks.get(name) ?? [0]
+    this.decks.set(name, [turn + 1])
+    return choices[turn % choices.length]
   }
 
   statesOf(name) {
@@ -101,7 +109,7 @@ export class Monkey {
     await this.open(this.records)
     for (; this.tick < ticks; afterTick(this)) {
       await this.step()
-      if (this.tick >= this.calmUntil) await this.upheave(this.draw('upheavals', UPHEAVALS))
+      if (this.tick >= this.calmUntil) await this.upheave(this.next('upheavals', UPHEAVALS))
     }
     this.throwFaults()
   }
