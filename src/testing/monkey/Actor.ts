@@ -1,6 +1,8 @@
 import { cellAt } from '../../world/coords'
 
-const RELEASED = Object.fromEntries('forward back left right jump sneak sprint dig use'.split(' ').map((key) => [key, false]))
+const RELEASED = Object.fromEntries(
+  'forward back left right jump sneak sprint dig use'.split(' ').map((key) => [key, false]),
+)
 /** It puts a player wherever it is told to. */
 const GOES_ANYWHERE = /^\/(tp|teleport)\b/
 

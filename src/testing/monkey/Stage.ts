@@ -24,7 +24,11 @@ function wired(transport) {
 }
 
 /** The clients generate their terrain together, and apart from the simulation. */
-const clientOptions = (content) => ({ content, maxPinnedColumns: 16, createSource: (recipe) => sharedSource(content, recipe) })
+const clientOptions = (content) => ({
+  content,
+  maxPinnedColumns: 16,
+  createSource: (recipe) => sharedSource(content, recipe),
+})
 
 /** A headless world with a look behind its handles, which tells `onFault` of what the engine would contain. */
 export class Stage {

@@ -30,6 +30,8 @@ export class Tally {
       return `${kind}: ${possible[kind].length - missed.length} of ${possible[kind].length}${rest}`
     })
     const checks = Object.entries(this.checks).map(([kind, count]) => `${kind} ${count}`)
-    return [`with an effect/tried: ${deeds.sort().join(', ')}`, ...reached.sort(), `checks: ${checks.join(', ')}`].join('\n')
+    return [`with an effect/tried: ${deeds.sort().join(', ')}`, ...reached.sort(), `checks: ${checks.join(', ')}`].join(
+      '\n',
+    )
   }
 }

@@ -16,7 +16,8 @@ export class Picture {
     const builder = (this.builder = new TerrainBuilder(client.replica.content))
     // Added afterwards, since a client that is made with a sink aims by the clock, and would not repeat.
     client.streamer.options.sink = {
-      addColumn: (column, sections) => builder.apply({ type: 'addColumn', ...column, sections: sections.map((data) => Section.of(data).clone()) }),
+      addColumn: (column, sections) =>
+        builder.apply({ type: 'addColumn', ...column, sections: sections.map((data) => Section.of(data).clone()) }),
       removeColumn: (column) => builder.apply({ type: 'removeColumn', ...column }),
     }
     client.events.on('shown', (change) => builder.apply(change))
@@ -39,7 +40,13 @@ export class Picture {
       const [drawn, sections] = [builder.grid.get(cx, cz), world.columns.get(cx, cz)?.sections]
       if (!drawn || !sections) return false
       sections.forEach((section, sy) =>
-        expectSameSection(`The blocks drawn for the ${name}`, namesIn(world), { cx, sy, cz }, drawn.sections[sy], section),
+        expectSameSection(
+          `The blocks drawn for the ${name}`,
+          namesIn(world),
+          { cx, sy, cz },
+          drawn.sections[sy],
+          section,
+        ),
       )
       fresh.add({ cx, cz }, sections).lamps = world.lamps.get(columnKey(cx, cz))
     }

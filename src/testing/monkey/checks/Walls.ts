@@ -48,7 +48,9 @@ export class Walls {
     const wall = cells.find((cell) => !this.inside.has(keyOf(cell)) && !hasCome(keyOf(cell)))
     if (wall && isFree && !this.isExcused) {
       const block = world.content.blocks.format(blockAt(world, wall).id)
-      throw new Error(`The ${this.name} went from ${this.from} to ${keyOf(player.position)}, into ${block} at ${keyOf(wall)}.`)
+      throw new Error(
+        `The ${this.name} went from ${this.from} to ${keyOf(player.position)}, into ${block} at ${keyOf(wall)}.`,
+      )
     }
     // Whoever is dead, lies in bed or is on their way home must come out in the open.
     this.inside = new Set(isAway ? [] : cells.map(keyOf))

@@ -21,7 +21,13 @@ export async function checkReopened(before, after) {
     const { changed } = await columns.hold(column)
     // By the names in the save, which leave out such things as that a bed is occupied.
     column.changed.forEach((section, sy) =>
-      expectSameSection(`The ${dimension}'s blocks after opening`, before.stateNames.nameOf, { cx, sy, cz }, changed[sy], section),
+      expectSameSection(
+        `The ${dimension}'s blocks after opening`,
+        before.stateNames.nameOf,
+        { cx, sy, cz },
+        changed[sy],
+        section,
+      ),
     )
     const [is, was] = [columns, world.columns].map((owner) => lasting(owner.extrasOf(column)))
     expectSame(`Column ${cx},${cz} of the ${dimension} after opening`, is, was)
@@ -29,7 +35,9 @@ export async function checkReopened(before, after) {
   }
 }
 
-const KEPT = 'mode health hunger saturation air burning effects death experience stash achievements spawnPoint'.split(' ')
+const KEPT = 'mode health hunger saturation air burning effects death experience stash achievements spawnPoint'.split(
+  ' ',
+)
 
 /** What a player must have again when they come back. */
 export function keepsakesOf(stage, name) {

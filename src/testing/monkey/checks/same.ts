@@ -13,7 +13,10 @@ export function expectSame(what, actual, expected) {
   }
 }
 
-export const namesIn = ({ content }) => (state) => content.blocks.format(state)
+export const namesIn =
+  ({ content }) =>
+  (state) =>
+    content.blocks.format(state)
 
 export const sameBytes = (a, b) =>
   Buffer.from(a.buffer, a.byteOffset, a.byteLength).equals(Buffer.from(b.buffer, b.byteOffset, b.byteLength))

@@ -48,7 +48,11 @@ export async function* build(actor) {
     () => [`/replace ${actor.blockAt(corner)?.split('[')[0]} ${anyBlock(actor)}`],
     () => [`/sphere ${random.pick(['air', 'glass', 'water', 'sand', 'oak_leaves'])} ${random.int(1, 4)} hollow`],
     () => [`/cylinder ${anyBlock(actor)} 2 1`],
-    () => ['/copy', random.pick(['/rotate 90', '/rotate 180', '/flip x', '/flip z']), random.pick(['/paste', '/paste -a'])],
+    () => [
+      '/copy',
+      random.pick(['/rotate 90', '/rotate 180', '/flip x', '/flip z']),
+      random.pick(['/paste', '/paste -a']),
+    ],
   ]
   let reply
   for (const line of random.pick(edits)()) reply = await actor.run(line)
@@ -68,7 +72,10 @@ export async function* paste(actor) {
     .then(game.writeBuild)
     .then(game.readBuild)
     .then((build) => world.paste(build, x, y, z))
-    .then(() => true, ({ message }) => actor.note(`  refused: ${message}`))
+    .then(
+      () => true,
+      ({ message }) => actor.note(`  refused: ${message}`),
+    )
   yield
   return isPasted
 }

@@ -1,8 +1,12 @@
 import { offset, words } from '../Actor'
 
 const WEAPONS = ['diamond_sword', 'iron_axe', 'wooden_sword', 'stick']
-const MISSILES = 'bow bow snowball egg ender_pearl ender_pearl splash_harming_potion splash_poison_potion fishing_rod ender_eye'.split(' ')
-const TREATS = 'wheat carrot wheat_seeds bone cod beef shears bucket saddle name_tag red_dye golden_apple flint_and_steel'.split(' ')
+const MISSILES =
+  'bow bow snowball egg ender_pearl ender_pearl splash_harming_potion splash_poison_potion fishing_rod ender_eye'.split(
+    ' ',
+  )
+const TREATS =
+  'wheat carrot wheat_seeds bone cod beef shears bucket saddle name_tag red_dye golden_apple flint_and_steel'.split(' ')
 const VEHICLES = ['boat', 'minecart', 'horse']
 
 async function summon(actor, type) {
@@ -16,11 +20,15 @@ export async function* fight(actor) {
   const { player, random } = actor
   const victim = random.chance(0.7) ? await summon(actor) : actor.around(6, ({ type }) => type !== 'item')[0]
   await actor.take(random.pick(WEAPONS))
-  if (random.chance(0.3)) await actor.run(`/enchant ${random.pick(['sharpness 5', 'knockback 2', 'fire_aspect', 'looting 3'])}`)
+  if (random.chance(0.3))
+    await actor.run(`/enchant ${random.pick(['sharpness 5', 'knockback 2', 'fire_aspect', 'looting 3'])}`)
   let hasStruck = false
   for (let blows = random.int(1, 4); blows > 0 && victim && actor.faceEntity(victim); blows--) {
     hasStruck ||= player.targetEntity
-    yield* actor.hold({ dig: true, forward: !player.targetEntity, jump: random.chance(0.3), sprint: true }, random.int(2, 11))
+    yield* actor.hold(
+      { dig: true, forward: !player.targetEntity, jump: random.chance(0.3), sprint: true },
+      random.int(2, 11),
+    )
   }
   return hasStruck
 }
@@ -46,7 +54,8 @@ export async function* tend(actor) {
   let hadEffect = false
   for (let i = 0; i < 6; i++) {
     if (i % 2 === 0) await actor.take(random.pick(TREATS), 2)
-    if (pair[i % 2] && actor.faceEntity(pair[i % 2])) hadEffect = (yield* actor.notice(actor.hold({ use: true }))) || hadEffect
+    if (pair[i % 2] && actor.faceEntity(pair[i % 2]))
+      hadEffect = (yield* actor.notice(actor.hold({ use: true }))) || hadEffect
   }
   return hadEffect
 }
@@ -55,13 +64,21 @@ export async function* tend(actor) {
 export async function* ride(actor) {
   const { player, random } = actor
   const type = actor.draw('vehicles', VEHICLES)
-  const vehicle = (random.chance(0.3) && actor.around(3, (entity) => VEHICLES.includes(entity.type))[0]) || (await summon(actor, type))
+  const vehicle =
+    (random.chance(0.3) && actor.around(3, (entity) => VEHICLES.includes(entity.type))[0]) ||
+    (await summon(actor, type))
   if (!vehicle) return false
   if (type === 'minecart') {
-    const cell = { x: Math.floor(vehicle.position.x), y: Math.floor(vehicle.position.y), z: Math.floor(vehicle.position.z) }
+    const cell = {
+      x: Math.floor(vehicle.position.x),
+      y: Math.floor(vehicle.position.y),
+      z: Math.floor(vehicle.position.z),
+    }
     const ends = (rise) => `${words(offset(cell, -5, rise, 0))} ${words(offset(cell, 5, rise, 0))}`
     await actor.run(`/fill ${ends(-1)} redstone_block`)
-    await actor.run(`/fill ${ends(0)} ${random.pick(['rail', 'powered_rail', 'powered_rail', 'activator_rail'])}[shape=east_west]`)
+    await actor.run(
+      `/fill ${ends(0)} ${random.pick(['rail', 'powered_rail', 'powered_rail', 'activator_rail'])}[shape=east_west]`,
+    )
   }
   await actor.take('saddle')
   for (let i = 0; i < 3 && !player.riding && actor.faceEntity(vehicle); i++) {

@@ -19,7 +19,13 @@ export async function* walk(actor) {
 
 export async function* dig(actor) {
   const { player, random } = actor
-  if (random.chance(0.7)) await actor.take(actor.draw('tools', itemsOf(actor, ({ tool }) => tool)))
+  if (random.chance(0.7))
+    await actor.take(
+      actor.draw(
+        'tools',
+        itemsOf(actor, ({ tool }) => tool),
+      ),
+    )
   if (random.chance(0.2)) await actor.run(`/enchant ${random.pick(['efficiency 5', 'fortune 3', 'silk_touch'])}`)
   lookDown(actor)
   const { target } = player
@@ -32,7 +38,10 @@ const GROUNDS = ['stone', 'grass_block', 'sand', 'farmland', 'soul_sand', 'end_s
 
 export async function* place(actor) {
   const { game, random } = actor
-  const item = actor.draw('blocks', itemsOf(actor, ({ block }) => block))
+  const item = actor.draw(
+    'blocks',
+    itemsOf(actor, ({ block }) => block),
+  )
   await actor.take(item, random.int(1, 4))
   let isPlaced = false
   const stop = game.on('placed', () => (isPlaced = true))
@@ -42,7 +51,8 @@ export async function* place(actor) {
     if (isPlaced) break
     const cell = await actor.clearing(ground === 'water' ? 'sand' : ground)
     const isOnWall = ground === 'jungle_log'
-    if (isOnWall || ground === 'water') await actor.run(`/setblock ${words(offset(cell, 0, isOnWall ? 1 : -1, 0))} ${ground}`)
+    if (isOnWall || ground === 'water')
+      await actor.run(`/setblock ${words(offset(cell, 0, isOnWall ? 1 : -1, 0))} ${ground}`)
     actor.faceCell(cell, isOnWall ? 1.5 : -0.1)
     yield* actor.hold({ use: true })
   }
@@ -53,7 +63,10 @@ export async function* place(actor) {
 
 export async function* useItem(actor) {
   const { content, player, random } = actor
-  const item = actor.draw('items', itemsOf(actor, ({ block }) => !block))
+  const item = actor.draw(
+    'items',
+    itemsOf(actor, ({ block }) => !block),
+  )
   const { food, hold } = content.item(item)
   if (food) await actor.run(`/hunger set ${random.int(0, 19)}`)
   if (item === 'bow') await actor.give('arrow', 3)
@@ -66,13 +79,19 @@ export async function* useItem(actor) {
   return yield* actor.notice(actor.hold({ use: true }, food || hold ? random.pick([5, 34, 34]) : random.pick([1, 6])))
 }
 
-const UTENSILS = 'bone_meal flint_and_steel shears iron_hoe iron_axe iron_shovel bucket water_bucket glass_bottle ender_eye glowstone music_disc_sparks poppy wheat painting item_frame map fishing_rod ender_pearl'.split(' ')
+const UTENSILS =
+  'bone_meal flint_and_steel shears iron_hoe iron_axe iron_shovel bucket water_bucket glass_bottle ender_eye glowstone music_disc_sparks poppy wheat painting item_frame map fishing_rod ender_pearl'.split(
+    ' ',
+  )
 
 /** Any block, in any state that a command can give it, whether or not it could stand there. */
 export async function* useBlock(actor) {
   const { content, random } = actor
   const cell = actor.nearby()
-  const name = actor.draw('states', content.blocks.definitions.map(({ name }) => name))
+  const name = actor.draw(
+    'states',
+    content.blocks.definitions.map(({ name }) => name),
+  )
   await actor.run(`/setblock ${words(cell)} ${actor.stateOf(name)}`)
   if (random.chance(0.6)) await actor.take(actor.draw('utensils', UTENSILS))
   actor.faceCell(cell, random.pick([0.05, 0.5]))

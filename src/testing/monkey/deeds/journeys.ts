@@ -56,7 +56,8 @@ export async function* portal(actor) {
   if (random.chance(0.7)) await actor.run('/gamemode creative')
   await actor.run(`/fill ${x} ${y} ${z} ${x + 1} ${y + 2} ${z} air`)
   for (const command of litPortal([x, y, z])) await actor.run(command)
-  if (random.chance(0.5)) await actor.run(`/summon ${random.pick(['pig', 'boat', 'tnt', 'minecart'])} ${x + 1} ${y} ${z}`)
+  if (random.chance(0.5))
+    await actor.run(`/summon ${random.pick(['pig', 'boat', 'tnt', 'minecart'])} ${x + 1} ${y} ${z}`)
   yield
   await actor.run(`/tp ${x} ${y} ${z}`)
   return yield* crossed(actor, player.mode === 'creative' ? 4 : 85)

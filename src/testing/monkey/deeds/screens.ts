@@ -2,8 +2,14 @@ import { PAYMENTS, PRIMARIES } from '../../../features/beacon/powers'
 import { SLOTS } from '../../../world/player/inventory'
 import { offset, words } from '../Actor'
 
-const STATIONS = 'crafting_table furnace smoker blast_furnace chest chest barrel ender_chest hopper dropper dispenser enchanting_table anvil beacon brewing_stand chest_minecart hopper_minecart villager inventory'.split(' ')
-const ODDMENTS = 'coal raw_iron oak_log stick lapis_lazuli book iron_sword iron_helmet iron_ingot emerald potion blaze_powder nether_wart lava_bucket ender_pearl shield tnt arrow enchanted_book filled_map paper'.split(' ')
+const STATIONS =
+  'crafting_table furnace smoker blast_furnace chest chest barrel ender_chest hopper dropper dispenser enchanting_table anvil beacon brewing_stand chest_minecart hopper_minecart villager inventory'.split(
+    ' ',
+  )
+const ODDMENTS =
+  'coal raw_iron oak_log stick lapis_lazuli book iron_sword iron_helmet iron_ingot emerald potion blaze_powder nether_wart lava_bucket ender_pearl shield tnt arrow enchanted_book filled_map paper'.split(
+    ' ',
+  )
 
 /** Sets a block or an entity before them and opens it. Gives its cell if that has worked. */
 async function* open(actor, name) {
@@ -38,7 +44,11 @@ async function* fumble(actor, ticks) {
     () => ['swapSlots', slot(), random.int(0, 8)],
     () => ['drop', { slot: random.pick([slot(), SLOTS.cursor]), all: random.chance(0.3) }],
     () => ['layOutRecipe', random.pick(content.recipeBook).id, random.pick([1, 64])],
-    () => ['setSlot', random.int(0, SLOTS.result - 1), { item: random.pick(ODDMENTS), count: random.pick([1, 16, 64]) }],
+    () => [
+      'setSlot',
+      random.int(0, SLOTS.result - 1),
+      { item: random.pick(ODDMENTS), count: random.pick([1, 16, 64]) },
+    ],
     () => ['chooseOffer', random.int(0, 3)],
     () => ['fillIn', random.pick(['', 'Bob', '<b>ü</b>'])],
   ]
@@ -50,9 +60,14 @@ async function* fumble(actor, ticks) {
 }
 
 const leave = (actor) => actor.random.chance(0.8) && actor.call('closeScreen')
-const slotOf = ({ player }, item) => Math.max(0, player.inventory.findIndex((stack) => stack?.item === item))
+const slotOf = ({ player }, item) =>
+  Math.max(
+    0,
+    player.inventory.findIndex((stack) => stack?.item === item),
+  )
 const putIn = (actor, item) => actor.call('clickSlot', slotOf(actor, item), { shift: true })
-const totalOf = ({ player }, item) => player.inventory.reduce((sum, stack) => sum + (stack?.item === item && stack.count), 0)
+const totalOf = ({ player }, item) =>
+  player.inventory.reduce((sum, stack) => sum + (stack?.item === item && stack.count), 0)
 
 async function gatherFor(actor, station, times = 1) {
   const recipes = actor.content.recipeBook.filter((recipe) => recipe.station === station)
@@ -70,7 +85,8 @@ export async function* rummage(actor) {
   if (cell) actor.monkey.stage.lastOpened = cell
   const hadEffect = yield* fumble(actor, random.int(4, 14))
   // With the screen still open.
-  if (cell && random.chance(0.2)) await actor.run(`/setblock ${words(cell)} ${random.pick(['air destroy', 'chest', 'water'])}`)
+  if (cell && random.chance(0.2))
+    await actor.run(`/setblock ${words(cell)} ${random.pick(['air destroy', 'chest', 'water'])}`)
   leave(actor)
   return hadEffect
 }
@@ -118,7 +134,10 @@ export const smelt = (actor) => cook(actor, 'furnace', actor.random.pick(['coal'
 export const brew = (actor) => cook(actor, 'brewing_stand', 'blaze_powder', 410)
 
 const enchantable = (actor) =>
-  actor.draw('enchantable', [...actor.content.items.values()].filter((item) => item.enchantability)).name
+  actor.draw(
+    'enchantable',
+    [...actor.content.items.values()].filter((item) => item.enchantability),
+  ).name
 
 export async function* enchant(actor) {
   const item = enchantable(actor)

@@ -1,7 +1,13 @@
 import { offset, words } from '../Actor'
 
-const PARTS = 'redstone_wire redstone_wire redstone_torch repeater comparator observer observer redstone_lamp redstone_block lever stone_button oak_pressure_plate note_block dispenser dropper hopper iron_door oak_trapdoor powered_rail detector_rail piston sticky_piston stone'.split(' ')
-const LOADS = 'slime_block slime_block stone sand chest furnace oak_fence oak_slab anvil tnt water observer sticky_piston piston rail red_bed oak_door glass obsidian redstone_block'.split(' ')
+const PARTS =
+  'redstone_wire redstone_wire redstone_torch repeater comparator observer observer redstone_lamp redstone_block lever stone_button oak_pressure_plate note_block dispenser dropper hopper iron_door oak_trapdoor powered_rail detector_rail piston sticky_piston stone'.split(
+    ' ',
+  )
+const LOADS =
+  'slime_block slime_block stone sand chest furnace oak_fence oak_slab anvil tnt water observer sticky_piston piston rail red_bed oak_door glass obsidian redstone_block'.split(
+    ' ',
+  )
 const WAYS = { east: [1, 0, 0], west: [-1, 0, 0], up: [0, 1, 0], down: [0, -1, 0], south: [0, 0, 1], north: [0, 0, -1] }
 
 /** Says whether a block changes by itself, within some ticks and blocks. */
@@ -29,7 +35,9 @@ export async function* pour(actor) {
 }
 
 export async function* burn(actor) {
-  const cell = await actor.clearing(actor.random.pick(['oak_planks', 'white_wool', 'netherrack', 'soul_sand', 'oak_leaves']))
+  const cell = await actor.clearing(
+    actor.random.pick(['oak_planks', 'white_wool', 'netherrack', 'soul_sand', 'oak_leaves']),
+  )
   yield* useOn(actor, actor.random.pick(['flint_and_steel', 'fire_charge']), cell)
   return actor.blockAt(cell)?.includes('fire')
 }
@@ -91,10 +99,25 @@ export async function* piston(actor) {
 export async function* feed(actor) {
   const { content, player, random } = actor
   const cell = await actor.clearing()
-  const below = random.pick(['dispenser', 'dispenser', 'dropper', 'furnace', 'chest', 'brewing_stand', 'composter', 'jukebox'])
+  const below = random.pick([
+    'dispenser',
+    'dispenser',
+    'dropper',
+    'furnace',
+    'chest',
+    'brewing_stand',
+    'composter',
+    'jukebox',
+  ])
   await actor.run(`/setblock ${words(cell)} ${actor.stateOf(below)}`)
   await actor.run(`/setblock ${words(offset(cell, 0, 1, 0))} hopper`)
-  await actor.take(actor.draw('fed', [...content.items.values()].filter(({ block }) => !block)).name, 2)
+  await actor.take(
+    actor.draw(
+      'fed',
+      [...content.items.values()].filter(({ block }) => !block),
+    ).name,
+    2,
+  )
   actor.faceCell(cell, 1.8)
   yield* actor.hold({ use: true })
   actor.call('clickSlot', player.selectedSlot, { shift: true })
@@ -108,7 +131,15 @@ export async function* feed(actor) {
 export async function* farm(actor) {
   const { random } = actor
   const cell = await actor.clearing('grass_block')
-  const seed = random.pick(['wheat_seeds', 'carrot', 'potato', 'melon_seeds', 'oak_sapling', 'spruce_sapling', 'jungle_sapling'])
+  const seed = random.pick([
+    'wheat_seeds',
+    'carrot',
+    'potato',
+    'melon_seeds',
+    'oak_sapling',
+    'spruce_sapling',
+    'jungle_sapling',
+  ])
   if (!seed.endsWith('sapling')) yield* useOn(actor, 'iron_hoe', cell)
   yield* useOn(actor, seed, cell)
   const before = actor.blockAt(cell)
