@@ -10,7 +10,7 @@ const AIM = 60
 const SLACK_MS = 1
 
 /** Asks for frames no faster than the cap, and says which scale of the picture holds the rate. */
-export function FramePacer({ onScale }: { onScale(scale: number): void }) {
+export function FramePacer({ scale, onScale }: { scale: number; onScale(scale: number): void }) {
   const invalidate = useThree((state) => state.invalidate)
   const cap = useGameState(({ settings }) => settings.frameCap)
   const isOn = useGameState(({ settings, ui }) => settings.autoScale && ui.phase !== 'loading')
@@ -30,7 +30,9 @@ export function FramePacer({ onScale }: { onScale(scale: number): void }) {
 
   useFrame((_, seconds) => {
     governor?.note(seconds * 1000)
-    onScale(governor?.scale ?? 1)
+    const wanted = governor?.scale ?? 1
+    // React keeps every update until the next render, even one that changes nothing.
+    if (wanted !== scale) onScale(wanted)
   })
   return null
 }

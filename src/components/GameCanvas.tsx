@@ -58,7 +58,7 @@ export default function GameCanvas({ session, children }: { session: Session; ch
       resize={{ offsetSize: true, scroll: false }}
       flat
     >
-      <FramePacer onScale={setAutoScale} />
+      <FramePacer scale={autoScale} onScale={setAutoScale} />
       {isRetro && <RetroScale onRatio={setRetroRatio} />}
       <SessionContext value={session}>
         <WhileContextLives onGiveUp={setAttempt}>

@@ -7,8 +7,9 @@ export function Crosshair() {
   const [charge, setCharge] = useState(1)
   const [hasTarget, setHasTarget] = useState(false)
   useGameEvent('tick', () => {
-    setCharge(player.charge)
-    setHasTarget(player.targetEntity !== null)
+    // React keeps every update until the next render, even one that changes nothing.
+    if (player.charge !== charge) setCharge(player.charge)
+    if ((player.targetEntity !== null) !== hasTarget) setHasTarget(!hasTarget)
   })
   return (
     <div className="bw-crosshair" data-target={hasTarget} data-ready={charge === 1}>
