@@ -39,6 +39,8 @@ test('when workers die, play goes on, or the player is told and one click reopen
     await expect(notice).toBeHidden()
     await loaded(page)
   }
+  // With fewer cores, the simulation's worker is the generator too.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }))
   await openWorld(page, { view: 32, settings: {} })
   await run(page, '/time set noon')
 

@@ -3,7 +3,16 @@ import type { Watching } from '../protocol/messages'
 import type { SceneLook } from '../render/Shading'
 
 /** `useFrame` priorities. All are below zero, so fiber still renders, and a host's own callbacks run after them. */
-export const FRAME_ORDER = { game: -4, camera: -3, atmosphere: -2.5, draw: -2, attach: -1, shadows: -0.5, rays: -0.25 }
+export const FRAME_ORDER = {
+  game: -4,
+  camera: -3,
+  atmosphere: -2.5,
+  draw: -2,
+  attach: -1,
+  tiles: -0.75,
+  shadows: -0.5,
+  rays: -0.25,
+}
 
 export const SceneContext = createContext<SceneLook | null>(null)
 

@@ -1,53 +1,40 @@
 import { useThree } from '@react-three/fiber'
-import { useLayoutEffect, useState } from 'react'
-import { NoColorSpace, type Texture } from 'three'
+import { useCallback } from 'react'
+import { NoColorSpace } from 'three'
 import { useGameState, useSession } from '../app/hooks'
 import { halvings } from '../render/art/mipmaps'
 import { surfaceMapOf } from '../render/art/surfaceMap'
 import { createTileArray } from '../render/tileArray'
+import { TEXELS } from '../world/blocks/shapes'
 import { useSceneLook } from './SceneContext'
 import { useRainfall } from './useRainfall'
-
-/** How long one task may work on the maps. */
-const SLICE_MS = 4
+import { useWantedTiles } from './useWantedTiles'
 
 export default function SurfaceMaps() {
-  const { art, tables, terrain } = useSession()
+  const { art, tables } = useSession()
   const { shading } = useSceneLook()
   const gl = useThree((state) => state.gl)
   const isSmooth = useGameState(({ settings }) => settings.smoothTextures)
   const rainOnGround = useRainfall()
-  const [uniforms] = useState(() => ({
-    surfaceMaps: { value: null as Texture | null },
-    hasSurfaceMaps: { value: false },
-    rainOnGround,
-  }))
 
-  // It does not wait for the maps, so that shaders are compiled once for all the effects that start together.
-  useLayoutEffect(() => shading.provide('SURFACES', uniforms), [shading, uniforms])
-
-  useLayoutEffect(() => {
-    const maps: Uint8ClampedArray[][] = []
-    const stopAwaiting = terrain.awaitRenderer()
-    let timer = setTimeout(work)
-    function work() {
-      const end = performance.now() + SLICE_MS
-      for (const name of tables.textures.slice(maps.length)) {
-        maps.push(halvings(surfaceMapOf(art.tile(name)), 0))
-        if (performance.now() > end) return void (timer = setTimeout(work))
+  useWantedTiles(
+    useCallback(() => {
+      const { textures } = tables
+      const { texture, put } = createTileArray(gl, {
+        count: textures.length,
+        size: TEXELS,
+        colorSpace: NoColorSpace,
+        isSmooth,
+      })
+      const withdraw = shading.provide('SURFACES', { surfaceMaps: { value: texture }, rainOnGround })
+      return {
+        fill: (layer: number) => put(layer, halvings(surfaceMapOf(art.tile(textures[layer])), 0)),
+        dispose() {
+          withdraw()
+          texture.dispose()
+        },
       }
-      uniforms.surfaceMaps.value = createTileArray(gl, maps, { colorSpace: NoColorSpace, isSmooth })
-      uniforms.hasSurfaceMaps.value = true
-      stopAwaiting()
-    }
-    return () => {
-      clearTimeout(timer)
-      if (!uniforms.hasSurfaceMaps.value) stopAwaiting()
-      uniforms.surfaceMaps.value?.dispose()
-      uniforms.surfaceMaps.value = null
-      uniforms.hasSurfaceMaps.value = false
-    }
-  }, [gl, art, tables, terrain, isSmooth, uniforms])
-
+    }, [gl, art, tables, shading, isSmooth, rainOnGround]),
+  )
   return null
 }

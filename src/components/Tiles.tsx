@@ -1,11 +1,17 @@
 import { useThree } from '@react-three/fiber'
-import { useLayoutEffect } from 'react'
+import { useCallback } from 'react'
 import { SRGBColorSpace } from 'three'
 import { useGameState, useSession } from '../app/hooks'
 import { mipmapsOf } from '../render/art/mipmaps'
+import { sizeOf } from '../render/art/Tile'
 import { createShownTiles } from '../render/packs/shownTiles'
 import { createTileArray, tilesPerLayer } from '../render/tileArray'
+import { TEXELS } from '../world/blocks/shapes'
 import { useSceneLook } from './SceneContext'
+import { useWantedTiles } from './useWantedTiles'
+
+/** For the large tiles of a resource pack. */
+const BUDGET_MS = 12
 
 /** Gives the scene's materials the textures of blocks and items. */
 export function Tiles() {
@@ -14,28 +20,48 @@ export function Tiles() {
   const gl = useThree((state) => state.gl)
   const isSmooth = useGameState(({ settings }) => settings.smoothTextures)
 
-  useLayoutEffect(() => {
-    const tiles = tables.textures.map(art.tile)
-    const frames = tiles.map(({ strip, pixels }) => strip?.frames ?? [mipmapsOf(pixels)])
-    const pictures = [...new Set(frames.flat())]
-    const value = createTileArray(gl, pictures, { colorSpace: SRGBColorSpace, isSmooth })
-    const cleanUps = [
-      shading.provide(isSmooth ? 'SMOOTH_TEXELS' : 'PLAIN_TEXELS', { tiles: { value } }),
-      () => value.dispose(),
-    ]
-    if (tilesPerLayer(gl, Math.max(tiles.length, pictures.length)) > 1) cleanUps.push(shading.provide('STACKED_TILES'))
-    if (tiles.some(({ strip }) => strip)) {
-      const { texture, advance } = createShownTiles(
-        tiles.map(({ strip }, i) => ({ strip, first: pictures.indexOf(frames[i][0]) })),
-      )
-      cleanUps.push(
-        shading.provide('RESOURCE_PACK', { shownTiles: { value: texture } }),
-        client.events.on('update', () => advance(ticker.animationTime)),
+  useWantedTiles(
+    useCallback(() => {
+      const strips = tables.textures.map(art.stripOf)
+      // A picture is a frame of a pack, or the name of one of our own tiles.
+      const framesOf = (layer: number) => strips[layer]?.frames ?? [tables.textures[layer]]
+      const pictures = [...new Set(strips.flatMap((_, layer) => [...framesOf(layer)]))]
+      const unfilled = new Map(pictures.map((picture, index) => [picture, index]))
+      const size = Math.max(TEXELS, ...strips.map((strip) => (strip ? sizeOf(strip.frames[0][0]) : 0)))
+      const { texture, put } = createTileArray(gl, {
+        count: pictures.length,
+        size,
+        colorSpace: SRGBColorSpace,
+        isSmooth,
+      })
+      const cleanUps = [
+        shading.provide(isSmooth ? 'SMOOTH_TEXELS' : 'PLAIN_TEXELS', { tiles: { value: texture } }),
         () => texture.dispose(),
-      )
-    }
-    return () => cleanUps.forEach((cleanUp) => cleanUp())
-  }, [gl, art, tables, client, ticker, shading, isSmooth])
-
+      ]
+      if (tilesPerLayer(gl, Math.max(strips.length, pictures.length)) > 1)
+        cleanUps.push(shading.provide('STACKED_TILES'))
+      if (strips.some(Boolean)) {
+        const shown = createShownTiles(
+          strips.map((strip, layer) => ({ strip, first: unfilled.get(framesOf(layer)[0])! })),
+        )
+        cleanUps.push(
+          shading.provide('RESOURCE_PACK', { shownTiles: { value: shown.texture } }),
+          client.events.on('update', () => shown.advance(ticker.animationTime)),
+          () => shown.texture.dispose(),
+        )
+      }
+      return {
+        fill(layer: number) {
+          for (const picture of framesOf(layer)) {
+            const index = unfilled.get(picture)
+            if (unfilled.delete(picture))
+              put(index!, typeof picture === 'string' ? mipmapsOf(art.tile(picture).pixels) : picture)
+          }
+        },
+        budgetMs: size > TEXELS ? BUDGET_MS : undefined,
+        dispose: () => cleanUps.forEach((cleanUp) => cleanUp()),
+      }
+    }, [gl, art, tables, client, ticker, shading, isSmooth]),
+  )
   return null
 }

@@ -7,10 +7,7 @@ import { useAtmosphere } from './useAtmosphere'
 export function useLook(): SceneLook {
   const { tables } = useSession()
   const atmosphere = useAtmosphere()
-  const look = useMemo(
-    () => ({ atmosphere, shading: new Shading(atmosphere), sheets: tables.sheets }),
-    [atmosphere, tables],
-  )
+  const look = useMemo(() => ({ atmosphere, shading: new Shading(atmosphere), tables }), [atmosphere, tables])
   const brightness = useGameState((state) => state.settings.brightness)
   useLayoutEffect(() => look.shading.setBrightness(brightness), [look, brightness])
   const isRestless = useGameState((state) => state.settings.cameraMotion > 0)

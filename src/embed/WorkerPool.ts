@@ -51,10 +51,25 @@ export class WorkerPool {
   readonly crashed = new Promise<never>((_, reject) => (this.crash = reject))
   private readonly terminated = new AbortController()
   private readonly terrain = this.keepAlive('terrain')
-  private readonly generators = Array.from(
-    { length: clamp(navigator.hardwareConcurrency - RESERVED_CORES, 1, MAX_GENERATORS) },
-    () => this.keepAlive('generator'),
-  )
+  /** Only for a world that lives in this page. */
+  readonly simulation?: Roles
+  private readonly generators: Replaceable[]
+
+  constructor(isLocal: boolean) {
+    if (isLocal) this.simulation = this.spawn('simulation')
+    const spareCores = navigator.hardwareConcurrency - RESERVED_CORES
+    // With no core to spare, one more worker would only cost its memory and the time to start it.
+    this.generators =
+      this.simulation && spareCores < 1
+        ? [{ worker: this.simulation, jobs: new Set() }]
+        : Array.from({ length: clamp(spareCores, 1, MAX_GENERATORS) }, () => this.keepAlive('generator'))
+  }
+
+  /** Has every worker load the content while the page does. */
+  load(plugins: string[]) {
+    // A fault in it is reported by the page's own attempt.
+    for (const { worker } of [this.terrain, ...this.generators]) worker.load(plugins).catch(() => {})
+  }
 
   /** Calls `start` with the terrain worker, and with each that replaces it. */
   startTerrain(start: (worker: Roles) => Promise<void>) {
@@ -112,7 +127,7 @@ export class WorkerPool {
   }
 
   /** It lives until `life` aborts or the pool ends. After an uncaught error it can still be asked to save. */
-  spawn(role: string, onDeath = (problem: string) => this.stop(problem), life = new AbortController()) {
+  private spawn(role: string, onDeath = (problem: string) => this.stop(problem), life = new AbortController()) {
     const { signal } = life
     const worker = new GameWorker({ name: `blockwild-${role}` })
     const remote = wrap<WorkerRoles>(endpointOf(worker, signal))

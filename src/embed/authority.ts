@@ -22,10 +22,7 @@ export async function localAuthority(
 ): Promise<Authority> {
   const [game, store] = [workers.channel(), workers.channel()]
   if (save) expose(save.store, store.port1)
-  const worker = workers.spawn('simulation')
-  const simulation = await worker.simulation(plugins, world, farEnd(game), save && farEnd(store))
-  // Comlink would let go of the worker in mid-call if its proxy were collected, so it is used once more.
-  void worker.terrain
+  const simulation = await workers.simulation!.simulation(plugins, world, farEnd(game), save && farEnd(store))
   return {
     transport: portTransport(game.port1),
     hostOf: () => ({ save: () => simulation.save(), exportWorld: () => simulation.exportWorld(save?.name ?? 'World') }),

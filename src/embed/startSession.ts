@@ -11,7 +11,7 @@ import { TerrainLink } from '../client/TerrainLink'
 import { Ticker } from '../client/Ticker'
 import { ownBoost } from '../features/enchantments/boosts'
 import { SCREENS, TOOLTIPS } from '../features/screens'
-import { loadPlugins } from '../plugins/loadPlugins'
+import { loadPlugins, type Plugins } from '../plugins/loadPlugins'
 import { artWith } from '../plugins/painting'
 import { portTransport } from '../protocol/Transport'
 import { flatItemTextures } from '../render/art/itemLook'
@@ -35,7 +35,7 @@ const LAST_SAVE_MS = 5000
 
 /** Starts a world's workers, and connects a client to them. */
 export async function startSession(options: SessionOptions): Promise<Session> {
-  const workers = new WorkerPool()
+  const workers = new WorkerPool(!options.server)
   try {
     return await Promise.race([connect(options, workers), workers.crashed])
   } catch (error) {
@@ -44,23 +44,33 @@ export async function startSession(options: SessionOptions): Promise<Session> {
   }
 }
 
+function looksOf(loaded: Plugins, report: (text: string) => void) {
+  const { content } = loaded
+  const art = artWith(loaded, report)
+  const tables = new MeshTables(content.blocks, content.kinds)
+  for (const texture of [...flatItemTextures(content), ...art.sprites]) tables.layerOf(texture)
+  return { content, art, tables }
+}
+
 async function connect(options: SessionOptions, workers: WorkerPool) {
   const { save, server, plugins } = options
+  workers.load(plugins)
   const terrain = new TerrainLink()
-  workers.startTerrain((worker) => {
-    const channel = workers.channel()
-    terrain.connect(portTransport(channel.port1))
-    return worker.terrain(plugins, farEnd(channel))
-  })
-  const [authority, loaded] = await Promise.all([
+  const [authority, { content, art, tables }] = await Promise.all([
     server
       ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
       : localAuthority(options, workers),
-    loadPlugins(plugins),
+    loadPlugins(plugins).then((loaded) => {
+      // Icons are painted while React renders, which is no time to add a line to the chat.
+      const looks = looksOf(loaded, (text) => setTimeout(() => client.events.emit('chat', { from: null, text })))
+      workers.startTerrain((worker) => {
+        const channel = workers.channel()
+        terrain.connect(portTransport(channel.port1))
+        return worker.terrain(plugins, looks.tables.numbering, farEnd(channel))
+      })
+      return looks
+    }),
   ])
-  const { content } = loaded
-  // Icons are painted while React renders, which is no time to add a line to the chat.
-  const art = artWith(loaded, (text) => setTimeout(() => client.events.emit('chat', { from: null, text })))
   const sources = new Map<string | undefined, ReturnType<WorkerPool['source']>>()
   const client = await Client.connect({
     content,
@@ -125,8 +135,6 @@ async function connect(options: SessionOptions, workers: WorkerPool) {
     },
   })
 
-  const tables = new MeshTables(content.blocks, content.kinds)
-  for (const texture of [...flatItemTextures(content), ...art.sprites]) tables.layerOf(texture)
   startAmbience(client, art)
   const session: Session = {
     server,

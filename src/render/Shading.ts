@@ -1,5 +1,5 @@
 import { ShaderMaterial, type IUniform, type Material, type ShaderMaterialParameters } from 'three'
-import type { Sheet } from '../world/mesh/sheets'
+import type { MeshTables } from '../world/mesh/MeshTables'
 import { UNTINTED_ALPHA } from './art/Tile'
 import type { Atmosphere } from './Atmosphere'
 import { floats } from './shaders'
@@ -22,7 +22,7 @@ const GLINT_SPEED = 0.5
 export interface SceneLook {
   atmosphere: Atmosphere
   shading: Shading
-  sheets: readonly Sheet[]
+  tables: MeshTables
 }
 
 /** Makes the materials of one scene. All have the same sky, light and textures, and follow the same switches. */

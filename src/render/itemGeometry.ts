@@ -88,7 +88,7 @@ export function verticesOf(parts: readonly ModelPart[], textures: Textures, tabl
       return {
         position: [x - 0.5, y - 0.5, z - 0.5],
         normal: [FACE_X[face], FACE_Y[face], FACE_Z[face]],
-        tile: [...turned(u, v, turns), tables.layerOf(name)],
+        tile: [...turned(u, v, turns), tables.want(tables.layerOf(name))],
       }
     }),
   )

@@ -15,7 +15,7 @@ import { Lighting } from '../world/light/Lighting'
 import { compileLightTables } from '../world/light/LightTables'
 import { dropLight } from '../world/light/spareLight'
 import { meshSection } from '../world/mesh/meshSection'
-import { MeshTables } from '../world/mesh/MeshTables'
+import { MeshTables, type Numbering } from '../world/mesh/MeshTables'
 import { packVoxels } from '../world/mesh/voxelFormat'
 import { waterLevelsOf } from '../world/mesh/waterLevels'
 import { isVacant } from '../world/Occupancy'
@@ -51,11 +51,11 @@ export class TerrainBuilder {
   /** The columns whose water may have changed since it was last reported, or null if nobody asks. */
   private unsounded: Set<VoxelColumn> | null = null
 
-  constructor({ blocks, kinds }: Content) {
+  constructor({ blocks, kinds }: Content, numbering?: Numbering) {
     this.firstUnknown = blocks.firstUnknown
     this.grid = new VoxelGrid(kinds)
     this.lighting = new Lighting(this.grid, compileLightTables(blocks, kinds))
-    this.tables = new MeshTables(blocks, kinds)
+    this.tables = new MeshTables(blocks, kinds, numbering)
   }
 
   apply(change: TerrainChange) {

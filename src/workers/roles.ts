@@ -1,5 +1,5 @@
 import { proxy, transfer, wrap } from 'comlink'
-import { loadContent, loadPlugins } from '../plugins/loadPlugins'
+import { loadPlugins, type Plugins } from '../plugins/loadPlugins'
 import { openSimulation } from '../plugins/openSimulation'
 import { portTransport } from '../protocol/Transport'
 import type { WorldOptions } from '../storage/WorldLibrary'
@@ -9,6 +9,7 @@ import type { ColumnPosition } from '../world/coords'
 import { Generator } from '../world/generation/Generator'
 import type { TerrainRecipe } from '../world/generation/terrain'
 import { sampleTract, type TractPosition } from '../world/horizon/tracts'
+import type { Numbering } from '../world/mesh/MeshTables'
 import { buffersOf } from '../world/Section'
 import { runSimulation } from './simulationRole'
 import { runTerrain } from './terrainRole'
@@ -16,17 +17,22 @@ import { thumbnailOf } from './thumbnail'
 
 const loadFormats = () => import('../builds')
 
+let loading: Promise<Plugins> | undefined
+/** A worker serves one session, so every job names the same plugins. */
+const load = (plugins: string[]) => (loading ??= loadPlugins(plugins))
+const loadContent = async (plugins: string[]) => (await load(plugins)).content
+
 const generators = new Map<string, Promise<Generator>>()
 
 /** Each job says which terrain it is for, so that a new worker can take it over. */
 function generatorOf(plugins: string[], recipe: TerrainRecipe) {
-  const key = JSON.stringify([plugins, recipe])
+  const key = JSON.stringify(recipe)
   const generator = generators.get(key) ?? loadContent(plugins).then((content) => new Generator(content, recipe))
   generators.set(key, generator)
   return generator
 }
 
-/** One script serves every role, so that content ships once. A worker is asked to take one of them. */
+/** One script serves every role, so that content ships once. A worker takes those that it is asked to. */
 export const roles = {
   ping() {},
 
@@ -39,12 +45,15 @@ export const roles = {
   /** With no `storePort`, the world lives in memory. */
   async simulation(plugins: string[], options: WorldOptions, port: MessagePort, storePort?: MessagePort) {
     const store = storePort ? wrap<WorldStore>(storePort) : new MemoryStore()
-    const simulation = await openSimulation(await loadPlugins(plugins), store, options)
+    const simulation = await openSimulation(await load(plugins), store, options)
     return proxy(await runSimulation(simulation, portTransport(port)))
   },
 
-  async terrain(plugins: string[], port: MessagePort) {
-    runTerrain(await loadContent(plugins), portTransport(port))
+  /** Spares the first job the wait. */
+  load: async (plugins: string[]) => void (await load(plugins)),
+
+  async terrain(plugins: string[], numbering: Numbering, port: MessagePort) {
+    runTerrain(await loadContent(plugins), portTransport(port), numbering)
   },
 
   prepare: async (plugins: string[], recipe: TerrainRecipe) => void (await generatorOf(plugins, recipe)),

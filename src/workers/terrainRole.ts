@@ -1,6 +1,7 @@
 import type { FromTerrainWorker, PlacedMesh, ToTerrainWorker } from '../protocol/terrainMessages'
 import type { Transport } from '../protocol/Transport'
 import type { Content } from '../world/content'
+import type { Numbering } from '../world/mesh/MeshTables'
 import { TerrainBuilder } from './TerrainBuilder'
 
 /** An edit waits at most this long behind new columns. */
@@ -10,8 +11,12 @@ const REST_PER_WORK = 2
 const LONGEST_REST_MS = 500
 
 /** Lights and meshes terrain in short slices, so that edits always jump the queue. */
-export function runTerrain(content: Content, transport: Transport<FromTerrainWorker, ToTerrainWorker>) {
-  const builder = new TerrainBuilder(content)
+export function runTerrain(
+  content: Content,
+  transport: Transport<FromTerrainWorker, ToTerrainWorker>,
+  numbering?: Numbering,
+) {
+  const builder = new TerrainBuilder(content, numbering)
   // A message to oneself yields to other messages without the delay that nested timers get.
   const wakeUp = new MessageChannel()
   let isScheduled = false

@@ -115,7 +115,7 @@ export class Content {
     this.blocks = new BlockRegistry([...definitions.values()])
     this.shapes = new BlockShapes(this.blocks)
     this.kinds = compileKinds(this.blocks)
-    this.fluidAmounts = compileFluidAmounts(this.blocks)
+    this.fluidAmounts = compileFluidAmounts(this.blocks, this.kinds)
   }
 
   /** Compiled on first use, since most threads never craft. */

@@ -2,6 +2,7 @@ import type { SoundApi, SoundFeature } from '../../audio/api'
 import type { BlockSelector } from '../../world/blocks/selector'
 import { ANIMATION_FRAMES, FRAME_MARK } from '../../world/mesh/quadFormat'
 import type { FigureArt } from '../../world/models/figureArt'
+import type { Strip } from '../../world/resourcePack'
 import type { AmbientHook, Sprayer } from './effects'
 import { bleed, Tile } from './Tile'
 
@@ -57,6 +58,9 @@ export class Art {
         ambient: (selector, hook) => void this.ambient.push({ selector, hook }),
       })
   }
+
+  /** What a resource pack has for a texture. It paints nothing. */
+  readonly stripOf: (name: string) => Strip | undefined = () => undefined
 
   /** A name with no painter gives a chequered tile. */
   readonly tile = (name: string): Tile => {

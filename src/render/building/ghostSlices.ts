@@ -63,6 +63,7 @@ export function* ghostSlices(
           if (isOpaque(other) || (kinds[state] !== MODEL && tables.groups[states[other]] === tables.groups[state]))
             continue
         }
+        tables.want(look)
         for (const number of TRIANGLE_CORNERS) {
           const corner = sheet.corners[number]
           const [u, v] = turned(corner.u, corner.v, (look >> TURNS_SHIFT) & 3)

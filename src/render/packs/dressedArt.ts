@@ -17,5 +17,6 @@ export function dressedArt(art: Art, pack: ResourcePack | null, body: Covering |
     tile.pixels.set(tile.detail(TEXELS))
     tile.finish({ relief: 0 })
   })
-  return { ...art, tile: (name) => tiles.get(name.split(FRAME_MARK)[0]) ?? art.tile(name) } as Art
+  const own = (name: string) => tiles.get(name.split(FRAME_MARK)[0])
+  return { ...art, tile: (name) => own(name) ?? art.tile(name), stripOf: (name) => own(name)?.strip } as Art
 }

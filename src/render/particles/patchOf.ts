@@ -31,10 +31,18 @@ export function patchOf(
   const { content, art, tables } = sources
   if ('sprite' in look) {
     const { sprite, colour = WHITE } = look
-    return { layer: tables.layerOf(sprite), u: 0, v: 0, extent: 0.5, isAnimated: true, tint: colour, isOpaque: false }
+    return {
+      layer: tables.want(tables.layerOf(sprite)),
+      u: 0,
+      v: 0,
+      extent: 0.5,
+      isAnimated: true,
+      tint: colour,
+      isOpaque: false,
+    }
   }
   const whole = typeof look.chipOf === 'string' ? itemLook(content, look.chipOf) : blockLook(look.chipOf)
-  const layer = layerOf(whole, sources, random)
+  const layer = tables.want(layerOf(whole, sources, random))
   const tile = art.tile(tables.textures[layer])
   let x: number, y: number
   let tries = TRIES

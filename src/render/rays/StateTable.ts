@@ -55,6 +55,8 @@ export class StateTable {
     this.written.add(state)
     const { kinds, groups, looks, fluidAmounts } = this.tables
     const faces = looks.subarray(state * 6, state * 6 + 6)
+    for (const look of kinds[state] === MODEL ? this.tables.modelOf(state).map(({ look }) => look) : faces)
+      this.tables.want(look)
     const shape =
       kinds[state] === MODEL ? this.addModel(state) : [...bitsOf(fluidAmounts[state] / AMOUNTS_PER_BLOCK), faces[5]]
     this.store.write(state * 2, Int32Array.of(kinds[state] | (groups[state] << 8), ...shape, ...faces.subarray(0, 5)))

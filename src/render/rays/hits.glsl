@@ -57,7 +57,7 @@ Surface surfaceAt(Hit hit, vec3 point) {
   surface.thinness = float(tint >= 0.0 && (hit.flags & SOLID) == 0u && !isTranslucent(hit.look));
   surface.light = max(illuminate(surface.levels, surface.face) * surface.openness, surface.glow);
 #ifdef SURFACES
-  if (hasSurfaceMaps && !isWater(hit)) {
+  if (!isWater(hit)) {
     mat2x3 axes = axesOf(faceOf(hit.normal)) * float(!isSlanted);
     if ((hit.look >> TURNS_SHIFT & 1u) != 0u) axes = mat2x3(axes[1], -axes[0]);
     if ((hit.look >> TURNS_SHIFT & 2u) != 0u) axes = -axes;

@@ -1,7 +1,6 @@
 #ifdef SURFACES
 // See surfaceMap.ts.
 uniform mediump sampler2DArray surfaceMaps;
-uniform bool hasSurfaceMaps;
 // See useRainfall.ts.
 uniform vec2 rainOnGround;
 
@@ -33,7 +32,6 @@ void addFinish(inout Surface surface, vec4 map, mat2x3 axes) {
 // A ray's neighbours may meet other surfaces, so it has no gradients.
 #ifndef RAYS
 void addFinish(inout Surface surface, vec3 uv) {
-  if (!hasSurfaceMaps) return;
   addFinish(surface, sampleTileOf(surfaceMaps, uv), mat2x3(gradientOf(vUv.x), gradientOf(vUv.y)));
 
   // Stored light has no direction, but it grows towards its source.

@@ -95,7 +95,7 @@ test('far land moves the fog out, and the near terrain is still culled at the vi
 })
 
 function cloudsIn(atmosphere) {
-  return new CloudLayer({ atmosphere, shading: new Shading(atmosphere), sheets: [] })
+  return new CloudLayer({ atmosphere, shading: new Shading(atmosphere) })
 }
 
 test('every cloud fits in the list, in any weather and anywhere', () => {

@@ -1,7 +1,7 @@
 import { Vector2, Vector3, type Camera, type WebGLRenderer } from 'three'
 import { distanceToColumn, SECTION_SIZE, type ColumnPosition } from '../../world/coords'
 import { clamp, modulo } from '../../world/math'
-import { CUTOUT_RUN, PASSES, TRANSLUCENT_RUN } from '../../world/mesh/quadFormat'
+import { CUTOUT_RUN, PASSES, QUAD_WORDS, TRANSLUCENT_RUN } from '../../world/mesh/quadFormat'
 import { Sight } from '../../world/visibility/Sight'
 import { Skyline } from '../../world/visibility/Skyline'
 import { isParallel } from '../parallel'
@@ -38,6 +38,7 @@ export class TerrainRenderer implements TerrainView {
   private readonly volume = new ViewVolume()
   private readonly uniforms
   private readonly atmosphere
+  private readonly tables
   /** The list must be rebuilt even if the camera stands still. */
   private isStale = true
   /** Every pass is drawn at first, even if empty, so that the first glass or leaf does not hold a frame up. */
@@ -46,10 +47,11 @@ export class TerrainRenderer implements TerrainView {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    { atmosphere, shading, sheets }: SceneLook,
+    { atmosphere, shading, tables }: SceneLook,
   ) {
     this.atmosphere = atmosphere
     this.shading = shading
+    this.tables = tables
     this.sections = new StoredSections(renderer)
     this.sight = new Sight(this.sections.at)
     this.skyline = new Skyline(this.sections.groundAt)
@@ -59,7 +61,7 @@ export class TerrainRenderer implements TerrainView {
     this.uniforms = {
       quads: this.sections.quads.uniform,
       batches: this.batches.uniform,
-      sheets: { value: createSheetTable(sheets) },
+      sheets: { value: createSheetTable(tables.sheets) },
       tints: { value: this.tints.texture },
       pixelSize: { value: 0 },
       eye: { value: new Vector3() },
@@ -74,6 +76,8 @@ export class TerrainRenderer implements TerrainView {
   }
 
   setMesh(section: MeshedSection, fadesIn: boolean) {
+    const quads = section.mesh?.quads ?? []
+    for (let look = 1; look < quads.length; look += QUAD_WORDS) this.tables.want(quads[look])
     this.sections.set(section, fadesIn ? performance.now() : -Infinity)
     this.skyline.forget()
     this.isStale = true

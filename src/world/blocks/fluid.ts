@@ -1,5 +1,5 @@
 import type { BlockRegistry } from './BlockRegistry'
-import { shapeOf } from './shapes'
+import { FLUID } from './kinds'
 
 /** How a fluid moves what is in it, and looks from within. Speeds are in blocks a tick. */
 export interface FluidDefinition {
@@ -34,7 +34,5 @@ export const AMOUNTS_PER_BLOCK = 9
 const amountAtLevel = (level: number) => (level < FALLING ? FULL_AMOUNT - level : FULL_AMOUNT)
 
 /** For each state, how much fluid it holds: 0 if it is no fluid. */
-export const compileFluidAmounts = ({ states }: BlockRegistry) =>
-  Uint8Array.from(states, (state) =>
-    shapeOf(state) === 'fluid' ? amountAtLevel(Number(state.properties.level ?? 0)) : 0,
-  )
+export const compileFluidAmounts = ({ states }: BlockRegistry, kinds: Uint8Array) =>
+  kinds.map((kind, id) => (kind === FLUID ? amountAtLevel(Number(states[id].properties.level ?? 0)) : 0))

@@ -43,17 +43,22 @@ function numberOf<T>(numbers: Map<string, number>, list: T[], key: string, value
   return numbers.get(key)!
 }
 
-/** How each block state is drawn. Every thread compiles the same tables from the same content. */
+/** What one thread's tables hand to another's, which then need not look at every state. */
+export type Numbering = Pick<MeshTables, 'textures' | 'looks' | 'groups'> & { sheetKeys: string[] }
+
+/** How each block state is drawn. */
 export class MeshTables {
   /** Texture names by layer of the texture array. */
   readonly textures: string[] = []
-  private readonly modelSheets = new ModelSheets((name) => this.layerOf(name))
-  readonly sheets = this.modelSheets.sheets
+  /** The layers that have been asked for, in that order. Only these are painted. */
+  readonly wanted: number[] = []
   /** The look word of each face of a cube or fluid, at `state * 6 + face`. */
   readonly looks: Int32Array
   /** See-through cubes with the same number show no faces between them. */
   readonly groups: Uint16Array
   readonly fluidAmounts: Uint8Array
+  private readonly modelSheets: ModelSheets
+  private readonly isWanted = new Uint8Array(LAYER_MASK + 1)
   private readonly states: readonly BlockState[]
   private readonly models: (readonly ModelQuad[] | undefined)[]
   private readonly layers = new Map<string, number>()
@@ -61,30 +66,41 @@ export class MeshTables {
   constructor(
     registry: BlockRegistry,
     readonly kinds: Uint8Array,
+    given?: Numbering,
   ) {
-    const { states, firstUnknown } = registry
-    this.fluidAmounts = compileFluidAmounts(registry)
-    this.looks = new Int32Array(states.length * 6)
-    this.groups = new Uint16Array(states.length)
+    const { states } = registry
+    this.fluidAmounts = compileFluidAmounts(registry, kinds)
+    this.looks = given?.looks ?? new Int32Array(states.length * 6)
+    this.groups = given?.groups ?? new Uint16Array(states.length)
+    this.modelSheets = new ModelSheets((name) => this.layerOf(name), given?.sheetKeys)
     this.states = states
     this.models = new Array(states.length)
-    const groupNumbers = new Map<string, number>()
-    const groupNames: string[] = []
-    for (const state of states.slice(0, firstUnknown + 1)) {
-      const { id, block } = state
-      const group = block.group ?? block.name
-      this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
-      // Frames need their layers now, in the same order in every thread.
-      if (kinds[id] === MODEL && block.isAnimated) this.modelOf(id)
-      else if (kinds[id] === MODEL) this.modelSheets.add(partsOf(state), texturesOf(state))
-      else if (kinds[id] !== EMPTY)
-        for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
+    if (given) for (const name of given.textures) this.layerOf(name)
+    else this.numberAll(registry)
+  }
+
+  /** The quads of all models by number. Tables that were given their numbering have none. */
+  get sheets() {
+    return this.modelSheets.sheets
+  }
+
+  get numbering(): Numbering {
+    const { textures, looks, groups } = this
+    return { textures, looks, groups, sheetKeys: this.modelSheets.keys }
+  }
+
+  /** Call it with a look word, or a layer, that is about to be drawn. It gives that back. */
+  want(look: number) {
+    const first = look & LAYER_MASK
+    for (
+      let layer = first + (look & ANIMATED ? ANIMATION_FRAMES - 1 : 0);
+      layer >= first && !this.isWanted[layer];
+      layer--
+    ) {
+      this.isWanted[layer] = 1
+      this.wanted.push(layer)
     }
-    if (this.textures.length > LAYER_MASK + 1)
-      throw new Error(`Blocks have ${this.textures.length} textures and frames, and may have ${LAYER_MASK + 1}.`)
-    // The unknown states are all alike.
-    this.groups.fill(this.groups[firstUnknown], firstUnknown)
-    this.looks.fill(this.looks[firstUnknown * 6], firstUnknown * 6)
+    return look
   }
 
   /** The quads of a state that is no cube. They are put together when it is first met. */
@@ -95,6 +111,27 @@ export class MeshTables {
   /** Gives a texture a layer if it has none. */
   layerOf(name: string) {
     return numberOf(this.layers, this.textures, name, name)
+  }
+
+  private numberAll({ states, firstUnknown }: BlockRegistry) {
+    const { kinds } = this
+    const groupNumbers = new Map<string, number>()
+    const groupNames: string[] = []
+    for (const state of states.slice(0, firstUnknown + 1)) {
+      const { id, block } = state
+      const group = block.group ?? block.name
+      this.groups[id] = numberOf(groupNumbers, groupNames, group, group)
+      // Frames need their layers now.
+      if (kinds[id] === MODEL && block.isAnimated) this.modelOf(id)
+      else if (kinds[id] === MODEL) this.modelSheets.add(partsOf(state), texturesOf(state))
+      else if (kinds[id] !== EMPTY)
+        for (const face of FACES) this.looks[id * 6 + face] = this.lookOf(state, textureOn(texturesOf(state), face))
+    }
+    if (this.textures.length > LAYER_MASK + 1)
+      throw new Error(`Blocks have ${this.textures.length} textures and frames, and may have ${LAYER_MASK + 1}.`)
+    // The unknown states are all alike.
+    this.groups.fill(this.groups[firstUnknown], firstUnknown)
+    this.looks.fill(this.looks[firstUnknown * 6], firstUnknown * 6)
   }
 
   /** Gives each frame of a texture a layer, one after another. */
@@ -127,7 +164,7 @@ export class MeshTables {
     return sheetsOf(partsOf(state), texturesOf(state)).map(({ sheet, texture }) => {
       const sheetNumber = this.modelSheets.numberOf(sheet)
       const meetsTwin = isOneBox && sheet.isFlush && touches(part.box, opposite(sheet.face!))
-      return { sheet: this.sheets[sheetNumber], sheetNumber, look: this.lookOf(state, texture), meetsTwin, isStalk }
+      return { sheet, sheetNumber, look: this.lookOf(state, texture), meetsTwin, isStalk }
     })
   }
 }

@@ -25,7 +25,17 @@ export class ModelSheets {
   /** A bit for each face whose texture has been told of. */
   private readonly toldFaces = new Map<Textures, number>()
 
-  constructor(private readonly onTexture: (name: string) => void) {}
+  /** `keys` are those of another, whose numbers it then gives. */
+  constructor(
+    private readonly onTexture: (name: string) => void,
+    keys: readonly string[] = [],
+  ) {
+    keys.forEach((key, number) => this.numbers.set(key, number))
+  }
+
+  get keys() {
+    return [...this.numbers.keys()]
+  }
 
   add(parts: readonly ModelPart[], blockTextures: Textures) {
     this.tell(blockTextures, this.addShape(parts))
