@@ -58,6 +58,7 @@ export type UiSlot =
   | 'ScreenshotNotice'
   | 'NowPlaying'
   | 'Hints'
+  | 'CraftingHint'
   | 'TouchControls'
   | 'Chat'
   | 'PlayerList'

@@ -65,6 +65,7 @@ export const SETTINGS = {
   captions: toggle(false),
 
   uiScale: slider(1, 0.75, 1.5, 0.05),
+  hints: toggle(true),
 
   /** The hints that the player has followed. */
   learned: words(),

@@ -3,6 +3,7 @@ import { BuildingScreen } from './building/BuildingScreen'
 import { PlayerList } from './company/PlayerList'
 import { PlayersMenu } from './company/PlayersMenu'
 import { InsetFrame, WatchNotice } from './company/watchParts'
+import { CraftingHint } from './guide/CraftingHint'
 import { BossBar } from './hud/BossBar'
 import { Captions } from './hud/Captions'
 import { Chat } from './hud/Chat'
@@ -62,6 +63,7 @@ export const PLAY_PARTS = {
   ScreenshotNotice,
   NowPlaying,
   Hints,
+  CraftingHint,
   TouchControls,
   Chat,
   PlayerList,

@@ -55,6 +55,7 @@ const BRANCHES: [from: string | undefined, ...Step[]][] = [
     ['kill_creeper', 'gunpowder', 'Fuse Pinched', 'Kill a creeper before it bursts', kill('creeper')],
     ['get_pearl', 'ender_pearl', 'Staring Contest', 'Take a pearl from an enderman', carry('ender_pearl')]],
   ['craft_table',
+    ['craft_torch', 'torch', 'Small Comfort', 'Craft torches from a stick and coal or charcoal', craft('torch')],
     ['build', 'bricks', 'Four Walls', 'Place 100 blocks', { statistic: 'blocks_placed', least: 100 }],
     ['ride', 'oak_boat', 'Feet Up', 'Travel 500 blocks by boat, cart or horse', { statistic: 'distance_ridden', least: 500 }]],
 ]

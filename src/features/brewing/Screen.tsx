@@ -1,14 +1,12 @@
-import { useItems, useOpenScreen } from '../../app/hooks'
+import { useOpenScreen } from '../../app/hooks'
 import { Station } from '../../ui/inventory/crafting/Station'
+import { HintPicture } from '../../ui/inventory/HintPicture'
 import { ProgressArrow, Slot, SLOTS } from '../../ui/inventory/kit'
 import { useStrings } from '../../ui/useStrings'
 import { pixelPath } from '../../ui/widgets/pixelPath'
 import { BOTTLES, FUEL, FUEL_ITEM, INGREDIENT } from './slots'
 
 const BUBBLES = '.##... #..#.. #..#.. .##... ...... ....#. ...#.# ....#. ...... .##... .##... ....#.'.split(' ')
-
-/** What an empty slot is for. */
-const Hint = ({ item }: { item: string }) => <img className="bw-hint-picture" src={useItems().iconOf(item)} alt="" />
 
 export function BrewingScreen() {
   const { brewing: strings } = useStrings()
@@ -19,7 +17,7 @@ export function BrewingScreen() {
       {(guide) => (
         <div className="bw-brewery" data-busy={Number(progress) > 0}>
           <Slot index={SLOTS.container + FUEL} label={strings.fuel}>
-            <Hint item={FUEL_ITEM} />
+            <HintPicture item={FUEL_ITEM} />
           </Slot>
           <svg className="bw-bubbles" viewBox="0 0 6 12" aria-hidden>
             <path d={pixelPath([...BUBBLES, ...BUBBLES])} />
@@ -37,7 +35,7 @@ export function BrewingScreen() {
           <div className="bw-bottles">
             {BOTTLES.map((slot) => (
               <Slot key={slot} index={SLOTS.container + slot} label={strings.bottle(slot + 1)}>
-                {guide[1] ?? <Hint item="glass_bottle" />}
+                {guide[1] ?? <HintPicture item="glass_bottle" />}
               </Slot>
             ))}
           </div>

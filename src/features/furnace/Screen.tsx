@@ -1,5 +1,6 @@
-import { useOpenScreen } from '../../app/hooks'
+import { useOpenScreen, useRecipeBook } from '../../app/hooks'
 import { Station } from '../../ui/inventory/crafting/Station'
+import { HintPicture } from '../../ui/inventory/HintPicture'
 import { ProgressArrow, Slot, SLOTS } from '../../ui/inventory/kit'
 import { useStrings } from '../../ui/useStrings'
 import { FUEL, INPUT, OUTPUT } from './slots'
@@ -29,11 +30,24 @@ function Flame({ value }: { value: number }) {
   )
 }
 
+/** What a furnace waits for, if it stands still. */
+function useWant() {
+  const { furnace } = useStrings()
+  const book = useRecipeBook()
+  const { type, slots = [], data } = useOpenScreen() ?? {}
+  const [input, output] = [slots[INPUT], slots[OUTPUT]]
+  if (!input) return output ? undefined : furnace.empty
+  const recipe = book.find(({ station, cells }) => station === type && cells[0]!.includes(input.item))
+  if (!recipe) return furnace.unfit
+  if (output && output.item !== recipe.result.item) return furnace.blocked
+  return data?.fire || slots[FUEL] ? undefined : furnace.cold
+}
+
 export function FurnaceScreen() {
   const strings = useStrings()
   const { fire = 0, progress = 0 } = useOpenScreen()?.data ?? {}
   return (
-    <Station rows={3}>
+    <Station rows={3} note={useWant()}>
       {([guide]) => (
         <>
           <div className="bw-firebox">
@@ -41,7 +55,9 @@ export function FurnaceScreen() {
               {guide}
             </Slot>
             <Flame value={Number(fire)} />
-            <Slot index={SLOTS.container + FUEL} label={strings.furnace.fuel} />
+            <Slot index={SLOTS.container + FUEL} label={strings.furnace.fuel}>
+              <HintPicture item="coal" />
+            </Slot>
           </div>
           <ProgressArrow value={Number(progress)} />
           <Slot index={SLOTS.container + OUTPUT} label={strings.result} isLarge />

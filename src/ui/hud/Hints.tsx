@@ -1,7 +1,9 @@
 import { useGameState } from '../../app/hooks'
 import type { GameAction } from '../../app/input/actionTable'
 import { LESSONS } from '../../app/lessons'
+import { useAdvice } from '../guide/useAdvice'
 import { withGlyphs } from '../pad/PadGlyph'
+import type { Strings } from '../strings'
 import { useKeyBindings, useKeyName } from '../useKeys'
 import { useStrings } from '../useStrings'
 
@@ -23,22 +25,35 @@ export function useActionNames() {
   return { keyOf, buttonOf }
 }
 
+const Hint = ({ text }: { text?: string }) =>
+  text && (
+    <p className="bw-hint bw-note" aria-live="polite">
+      {withGlyphs(text)}
+    </p>
+  )
+
+const Advice = ({ how }: { how: Strings['guide']['byTouch'] }) => <Hint text={useAdvice(how)} />
+
 /** The first thing that a new player has not done yet, in the words of their device and their keys. */
 export function Hints() {
   const strings = useStrings()
   const { keyOf, buttonOf } = useActionNames()
   const { device, playsUnlocked } = useGameState((state) => state.ui)
-  const learned = useGameState((state) => state.settings.learned)
-  const lesson = useGameState(({ player }) => LESSONS[player.mode]?.find((name) => !learned.includes(name)))
+  const { learned, hints } = useGameState((state) => state.settings)
+  const mode = useGameState(({ player }) => player.mode)
+  const lesson = LESSONS[mode]?.find((name) => !learned.includes(name))
+  const hasPad = device === 'gamepad'
+  const nameOf = hasPad ? buttonOf : keyOf
 
   function wording() {
     if (device === 'touch') return lesson && strings.touch.hints[lesson]
-    if (device === 'gamepad')
-      return lesson && withGlyphs((lesson === 'move' ? strings.pad.moveHint : strings.hints[lesson])(buttonOf))
-    if (playsUnlocked === 'drag' && !learned.includes('drag')) return strings.dragHint
-    return lesson && strings.hints[lesson](keyOf)
+    if (hasPad && lesson === 'move') return strings.pad.moveHint(nameOf)
+    if (!hasPad && playsUnlocked === 'drag' && !learned.includes('drag')) return strings.dragHint
+    return lesson && strings.hints[lesson](nameOf)
   }
 
+  if (!hints) return null
   const text = wording()
-  return text && <p className="bw-hint bw-note">{text}</p>
+  if (text || mode !== 'survival') return <Hint text={text} />
+  return <Advice how={device === 'touch' ? strings.guide.byTouch : strings.guide.byKeys(nameOf, hasPad)} />
 }

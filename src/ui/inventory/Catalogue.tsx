@@ -16,6 +16,7 @@ export interface Entry {
   /** The id of the recipe that its tooltip shows. */
   recipe?: number
   isDimmed?: boolean
+  isMarked?: boolean
 }
 
 /** One of what a cell of a catalogue shows. Any other element gives nothing. */
@@ -23,7 +24,7 @@ export const stackOfCell = ({ dataset: { item, enchantments } }: HTMLElement): I
   item ? { item, count: 1, ...(enchantments && { enchantments: JSON.parse(enchantments) }) } : undefined
 
 const Cell = memo(function Cell(props: Entry & { hasIcon: boolean; isTabStop: boolean }) {
-  const { item, count = 1, enchantments, recipe, isDimmed, hasIcon, isTabStop } = props
+  const { item, count = 1, enchantments, recipe, isDimmed, isMarked, hasIcon, isTabStop } = props
   const stackName = useStackName()
   return (
     <ItemSlot
@@ -34,6 +35,7 @@ const Cell = memo(function Cell(props: Entry & { hasIcon: boolean; isTabStop: bo
       data-enchantments={JSON.stringify(enchantments)}
       data-recipe={recipe}
       data-dimmed={isDimmed}
+      data-marked={isMarked || undefined}
     />
   )
 })

@@ -20,6 +20,8 @@ interface SlotScreenProps extends Pick<SlotDialogProps, 'onKey'> {
   title: string
   /** The height of `children` in slots, so that the whole screen can shrink to fit. */
   rows?: number
+  /** A few words beside the title, on what to do next. */
+  note?: ReactNode
   /** A second panel, beside the first or over it. */
   aside?: ReactNode
   /** Laid out in a centred row, over the player's own slots. */
@@ -27,12 +29,17 @@ interface SlotScreenProps extends Pick<SlotDialogProps, 'onKey'> {
 }
 
 /** The frame of a screen with slots. It adds those that the player carries, and all the handling. */
-export function SlotScreen({ title, rows = 3, aside, onKey, children }: SlotScreenProps) {
+export function SlotScreen({ title, rows = 3, note, aside, onKey, children }: SlotScreenProps) {
   return (
     <SlotDialog label={title} rows={rows + 4} onKey={onKey}>
       {aside}
       <div className="bw-panel">
-        <h2>{title}</h2>
+        <header>
+          <h2>{title}</h2>
+          <p className="bw-guidance" aria-live="polite">
+            {note}
+          </p>
+        </header>
         <div className="bw-workspace">{children}</div>
         <BackpackGrid />
         <HotbarGrid />

@@ -145,7 +145,6 @@ describe('the recipe book', () => {
     await shiftClick(slot(result))
     expect(player.inventory.filter(Boolean)).toEqual([{ item: 'birch_planks', count: 12 }])
     expect(listed()).toContain('crafting_table')
-    expect(JSON.parse(localStorage.getItem('blockwild/settings')).learned).toContain('craft')
   })
 
   test('at a brewing stand it lists potions, says what they do, and lays out what one has', async () => {

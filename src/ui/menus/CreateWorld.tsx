@@ -4,7 +4,7 @@ import { StorageError } from '../../storage/GuardedStorage'
 import { freeWorldName, MAX_NAME_LENGTH, MAX_SEED_LENGTH } from '../../storage/worldName'
 import type { GameMode } from '../../world/player/modes'
 import { DEFAULT_SETTINGS, type Difficulty } from '../../world/settings'
-import { useStrings } from '../useStrings'
+import { nameIn, useStrings } from '../useStrings'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
 import { Choice, TextField } from '../widgets/fields'
@@ -80,6 +80,9 @@ export function CreateWorld() {
           onChange={setTerrain}
         />
         <Choice label={strings.commands} value={commands} options={strings.commandChoices} onChange={setCommands} />
+        <p className="bw-aside" aria-live="polite">
+          {nameIn(strings.modeHints, mode)} {difficulty === 'peaceful' && strings.peacefulHint}
+        </p>
         {outcome}
         <div className="bw-row">
           <Button onClick={back}>{strings.cancel}</Button>

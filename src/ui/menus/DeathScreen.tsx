@@ -6,10 +6,16 @@ import { QuitButton } from '../widgets/QuitButton'
 import { useAttempt } from '../widgets/useAttempt'
 import { useLateFocus } from '../widgets/useLateFocus'
 
+const FATAL_TO_ITEMS: unknown[] = ['lava', 'void']
+
 export function DeathScreen() {
   const strings = useStrings()
   const game = useGame()
   const death = useGameState(({ player }) => player.death)
+  const hasDropped = useGameState(
+    ({ player, world }) =>
+      !world.rules.keepInventory && player.mode !== 'spectator' && !FATAL_TO_ITEMS.includes(player.death?.cause),
+  )
   const { attempt, outcome } = useAttempt()
   const respawn = useLateFocus()
 
@@ -20,7 +26,8 @@ export function DeathScreen() {
       onKeyDown={(event) => event.repeat && event.code === 'Space' && event.preventDefault()}
     >
       <h2>{strings.died}</h2>
-      <p role="alert">{death && strings.death(death)}</p>
+      <p role="alert">{death && strings.death(death, game.player.name)}</p>
+      {hasDropped && <p className="bw-aside">{strings.belongings}</p>}
       <Button ref={respawn} tone="primary" onClick={() => attempt(() => game.player.respawn())}>
         {strings.respawn}
       </Button>

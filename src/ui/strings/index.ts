@@ -1,6 +1,7 @@
 import { BUILDING } from './building'
 import { CAPTIONS } from './captions'
 import { CONTROLS } from './controls'
+import { GUIDE } from './guide'
 import { HUD } from './hud'
 import { INVENTORY } from './inventory'
 import { MENUS } from './menus'
@@ -17,6 +18,7 @@ export const ENGLISH = {
   ...CAPTIONS,
   ...INVENTORY,
   ...HUD,
+  ...GUIDE,
   ...PROGRESS,
   ...BUILDING,
   ...CONTROLS,

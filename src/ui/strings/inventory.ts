@@ -71,7 +71,15 @@ export const INVENTORY = {
     noUse: 'That would not help',
     blankTag: 'Name it on an anvil',
   },
-  furnace: { input: 'To smelt', fuel: 'Fuel', fire: 'Fire' },
+  furnace: {
+    input: 'To smelt',
+    fuel: 'Fuel',
+    fire: 'Fire',
+    empty: 'Food or ore goes on top, and fuel below',
+    unfit: 'That cannot be cooked or smelted',
+    blocked: 'Take out what is done first',
+    cold: 'Put fuel under the flame: wood or coal',
+  },
   beacon: {
     primary: 'Primary power',
     secondary: 'Second power',

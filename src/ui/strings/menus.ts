@@ -37,6 +37,13 @@ export const MENUS = {
   seedHint: 'Any text, or empty for a surprise',
   mode: 'Mode',
   modes: { survival: 'Survival', creative: 'Creative', adventure: 'Adventure', spectator: 'Spectator' },
+  modeHints: {
+    survival: 'Gather, craft, eat and outlast the night.',
+    creative: 'Fly and build with every block. Nothing can hurt you.',
+    adventure: 'Survive without digging or placing blocks.',
+    spectator: 'Fly through everything, and touch nothing.',
+  },
+  peacefulHint: 'No monsters appear.',
   difficulty: 'Difficulty',
   difficulties: { peaceful: 'Peaceful', easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   perspectives: { first: 'View: first person', behind: 'View: from behind', front: 'View: from the front' },

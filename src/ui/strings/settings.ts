@@ -77,5 +77,6 @@ export const SETTING_TEXTS = {
     captions: { label: 'Captions' },
 
     uiScale: { label: 'Size of the interface' },
+    hints: { label: 'Hints' },
   },
 }

@@ -1,11 +1,13 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
-import { useRecipeBook } from '../../../app/hooks'
+import { useItems, useRecipeBook } from '../../../app/hooks'
 import type { Recipe } from '../../../world/recipes'
+import { useNextRecipe } from '../../guide/useNextRecipe'
 import { useDisplayName, useStrings } from '../../useStrings'
 import { Button } from '../../widgets/Button'
 import { Catalogue } from '../Catalogue'
 import { searchItems } from '../searchItems'
 import { bookEntries, type Place } from './bookEntries'
+import { placeInBook } from './essentials'
 import { useStock } from './useStock'
 
 export const FULL_STACK = 64
@@ -26,10 +28,18 @@ export function RecipeBook({ place, search, onChoose }: RecipeBookProps) {
   // A click on a slot shows at once, and the book catches up.
   const stock = useDeferredValue(useStock())
   const [onlyReady, setOnlyReady] = useState(false)
-  const byItem = useMemo(
-    () => bookEntries(isAtGrid ? recipes : recipes.filter(({ station }) => station === place), stock, place),
-    [recipes, stock, place, isAtGrid],
+  const { factsOf } = useItems()
+  const next = useNextRecipe()
+  const ordered = useMemo(
+    () =>
+      recipes
+        .filter(({ station }) => isAtGrid || station === place)
+        .map((recipe) => ({ recipe, order: placeInBook(factsOf(recipe.result.item)) }))
+        .sort((a, b) => a.order - b.order)
+        .map(({ recipe }) => recipe),
+    [recipes, place, isAtGrid, factsOf],
   )
+  const byItem = useMemo(() => bookEntries(ordered, stock, place, next), [ordered, stock, place, next])
   const entries = useMemo(
     () =>
       searchItems([...byItem.keys()], search.text, displayName)

@@ -11,12 +11,13 @@ import { useLoad, useStock } from './useStock'
 
 interface StationProps {
   rows: number
+  note?: string
   /** Gets a faint picture for each ingredient of the chosen recipe, while one of them is missing. */
   children(guide: readonly ReactNode[]): ReactNode
 }
 
 /** The screen of a furnace or a brewing stand, with the book of its recipes beside it. */
-export function Station({ rows, children }: StationProps) {
+export function Station({ rows, note, children }: StationProps) {
   const strings = useStrings()
   const displayName = useDisplayName()
   const { player } = useGame()
@@ -37,6 +38,7 @@ export function Station({ rows, children }: StationProps) {
     <SlotScreen
       title={String(data?.name ?? displayName(type))}
       rows={rows}
+      note={note}
       aside={<RecipeBook place={type} search={search} onChoose={choose} />}
       onKey={search.onKey}
     >

@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react'
 import { useGame, useItems, useSlot } from '../../../app/hooks'
+import { Slot as Part } from '../../../app/slots'
 import { GRID_SLOTS, slotRange, SLOTS } from '../../../world/player/inventory'
 import type { Recipe } from '../../../world/recipes'
 import { chooseIngredients } from '../../../world/screens/layOutRecipe'
+import { CraftingHint } from '../../guide/CraftingHint'
 import { useStrings } from '../../useStrings'
 import { ProgressArrow } from '../ProgressArrow'
 import { Slot, SlotGrid } from '../Slot'
@@ -69,6 +71,7 @@ export function Workbench({ title, size, rows, children }: WorkbenchProps) {
     <SlotScreen
       title={title}
       rows={rows}
+      note={<Part name="CraftingHint" fallback={CraftingHint} />}
       aside={<RecipeBook place={size} search={search} onChoose={choose} />}
       onKey={search.onKey}
     >

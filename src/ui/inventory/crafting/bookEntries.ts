@@ -17,15 +17,24 @@ function standingOf(recipe: Recipe, stock: Stock, place: Place): (typeof STANDIN
   return recipe.cells.some((cell) => cell?.some((item) => stock.has(item))) ? 'begun' : 'far'
 }
 
-/** One entry for each item that can be made, with the best of its recipes. What can be made now comes first. */
-export function bookEntries(recipes: readonly Recipe[], stock: Stock, place: Place) {
+/** One entry for each item that can be made, with the best of its recipes. The `marked` one comes first, and then what can be made now. */
+export function bookEntries(recipes: readonly Recipe[], stock: Stock, place: Place, marked?: string) {
+  const isMarked = ({ result }: Recipe) => result.item === marked
   const ranked = recipes
     .map((recipe) => ({ recipe, rank: STANDINGS.indexOf(standingOf(recipe, stock, place)) }))
-    .sort((a, b) => a.rank - b.rank)
-  const entries = new Map<string, { item: string; count: number; recipe: number; isDimmed: boolean }>()
+    .sort((a, b) => Number(isMarked(b.recipe)) - Number(isMarked(a.recipe)) || a.rank - b.rank)
+  const entries = new Map<
+    string,
+    { item: string; count: number; recipe: number; isDimmed: boolean; isMarked: boolean }
+  >()
   for (const { recipe, rank } of ranked)
     if (!entries.has(recipe.result.item))
-      entries.set(recipe.result.item, { ...recipe.result, recipe: recipe.id, isDimmed: rank > 0 })
+      entries.set(recipe.result.item, {
+        ...recipe.result,
+        recipe: recipe.id,
+        isDimmed: rank > 0,
+        isMarked: isMarked(recipe),
+      })
   return entries
 }
 

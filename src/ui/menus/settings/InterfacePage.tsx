@@ -3,5 +3,6 @@ import { SettingField } from './SettingField'
 export const InterfacePage = () => (
   <>
     <SettingField name="uiScale" />
+    <SettingField name="hints" />
   </>
 )
