@@ -1,21 +1,19 @@
 import { once } from 'node:events'
 import { deserialize, serialize } from 'node:v8'
-import { readWorldFile } from '../../storage/worldFile'
-import { readRecords } from '../../storage/WorldStore'
 import { hashText, Random } from '../../world/generation/random'
 import { Actor } from './Actor'
-import { checkReopened, checkReturned, keepsakesOf } from './checks/reopening'
+import { checkReopened, checkReturned } from './checks/reopening'
 import { checkReplica } from './checks/replicas'
 import { checkValues } from './checks/values'
 import { Walls } from './checks/Walls'
 import { nextDeed } from './deeds'
 import { GUEST, HOST, Stage } from './Stage'
 import { Tally } from './Tally'
+import { upheave } from './upheavals'
 
 /** Ticks between checks. Walls are checked after every tick and command. */
 const EVERY = { replicas: 20, values: 100, light: 400 }
-/** What befalls the world. It comes thick at first, so that a short run has all of it. */
-const UPHEAVALS = ['drop', 'reopen', 'save', 'crash', 'drop', 'drop', 'reopen', 'drop', 'save', 'drop']
+/** The mean ticks between upheavals. They come thick at first, so that a short run has each kind. */
 const gapAt = (tick) => Math.min(100 + tick / 20, 600)
 const NOTES_KEPT = 60
 
@@ -109,7 +107,9 @@ export class Monkey {
     await this.open(this.records)
     for (; this.tick < ticks; afterTick(this)) {
       await this.step()
-      if (this.tick >= this.calmUntil) await this.upheave(this.next('upheavals', UPHEAVALS))
+      if (this.tick < this.calmUntil) continue
+      this.planUpheaval()
+      await upheave(this)
     }
     this.throwFaults()
   }
@@ -194,38 +194,5 @@ export class Monkey {
 
   planUpheaval() {
     this.calmUntil = this.tick + this.random.int(1, 2 * gapAt(this.tick))
-  }
-
-  async upheave(kind) {
-    this.planUpheaval()
-    const { stage, random } = this
-    const host = this.actors.get(HOST).game
-    this.note(`— ${kind}`)
-    this.tally.count(kind, kind !== 'drop' || !this.away)
-    if (kind === 'save') await host.save()
-    else if (kind === 'crash') {
-      // Nothing more is saved.
-      const records = await readRecords(stage.store)
-      stage.close()
-      await this.open(records)
-    } else if (kind === 'reopen') await this.reopen(random.chance(0.5))
-    else if (!this.away) {
-      this.away = { until: this.tick + random.pick([0, 1, 30, 200]), keepsakes: keepsakesOf(stage, GUEST) }
-      this.actors.delete(GUEST)
-      stage.cut(GUEST)
-    }
-  }
-
-  /** From an exported file, or from the store after everyone has left. */
-  async reopen(isExported) {
-    const { stage } = this
-    const keepsakes = { [HOST]: keepsakesOf(stage, HOST), [GUEST]: this.away?.keepsakes ?? keepsakesOf(stage, GUEST) }
-    if (!isExported) stage.close()
-    const file = isExported && (await this.actors.get(HOST).game.exportWorld())
-    await stage.simulation.saver.save()
-    const records = file ? (await readWorldFile(file)).records : await readRecords(stage.store)
-    this.tally.checked('reopenings')
-    await this.open(records, { simulation: stage.simulation, keepsakes })
-    stage.close()
   }
 }

@@ -57,6 +57,8 @@ export class Stage {
     const game = await this.local.join(name)
     const client = [...this.local.clients].find((client) => client.name === name)
     game.on('close', ({ reason }) => {
+      // The guest goes with the host, whose reason is the one that matters.
+      if (this.seats.get(HOST)?.client !== client && this.seats.get(HOST)?.client.closeReason) return
       if (this.seats.delete(name)) this.onFault(new Error(`The ${name} was disconnected: ${reason}`))
     })
     this.seats.set(name, { game, client, picture: new Picture(client) })
