@@ -80,6 +80,20 @@ test('a rider gets off clear of lava and walls', async () => {
   expect(game.player.position).toEqual({ x: 0.5, y: 4, z: expect.closeTo(-0.6) })
 })
 
+test('with no dry ground about, a rider gets off clear of the blocks in and over the vehicle', async () => {
+  const game = await seated('/fill -3 3 -5 3 3 -1 water', '/setblock 0 3 -2 stone')
+  await game.command('/setblock 0 4 -2 stone_slab')
+  await game.command('/kill @e[type=sledge]')
+  expect(game.player.position).toEqual({ x: 0.5, y: 4.5, z: -1.5 })
+
+  for (const command of ['/setblock 0 4 -2 air', '/tp 0.5 4 0.5', '/summon sledge 0.5 4 -1.5'])
+    await game.command(command)
+  await board(game)
+  await game.command('/fill 0 5 -2 0 7 -2 glass')
+  await game.command('/kill @e[type=sledge]')
+  expect(game.player.position).toEqual({ x: expect.closeTo(-0.4), y: 4, z: -1.5 })
+})
+
 test.each(['/kill', '/tp 0.5 4 0.5', '/gamemode spectator'])('%s frees the seat', async (command) => {
   const game = await seated()
   await game.command(command)

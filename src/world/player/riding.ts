@@ -24,7 +24,7 @@ const fenced = (world: Bounded, position: Vec3, build: Build): BlockView => ({
   barriers: barriersFor(world.settings.border, boxAt(position, build)),
 })
 
-/** Dry ground beside a vehicle that a rider can step to, with no wall between. Failing that, the vehicle's own place. */
+/** Dry ground beside a vehicle that a rider can step to, with no wall between. Failing that, `roomAt`. */
 export function placeToAlight(bounded: Bounded, vehicle: Look & { position: Vec3 }, width: number, rider: Build) {
   const world = fenced(bounded, vehicle.position, rider)
   const reach = (width + rider.width) / 2 + 0.1
@@ -43,7 +43,16 @@ export function placeToAlight(bounded: Bounded, vehicle: Look & { position: Vec3
       })
       if (isSafe) return { ...place, y: place.y + drop }
     }
-  return { ...vehicle.position }
+  return roomAt(world, vehicle, reach, rider)
+}
+
+/** The vehicle's own place or, if a rider does not fit there, one just over or beside it. A tunnel may have none. */
+function roomAt(world: BlockView, { position, yaw }: Look & { position: Vec3 }, reach: number, rider: Build) {
+  const places = [0, 0.5, 1].map((y) => ({ ...position, y: position.y + y }))
+  // Not the corners, which may lie beyond a wall.
+  for (let i = 0; i < SIDES.length / 2; i += 2)
+    places.push(pointOnVehicle(position, yaw, { x: SIDES[i] * reach, y: 0, z: SIDES[i + 1] * reach }))
+  return places.find((place) => !isObstructed(world, boxAt(place, rider))) ?? places[0]
 }
 
 /** Puts a player where their ride says. */
