@@ -1,8 +1,6 @@
 import { EMPTY, FLUID, OPAQUE } from '../world/blocks/kinds'
 import type { BlockView } from '../world/BlockView'
 import { columnsAround, outwards, WORLD_HEIGHT, type Vec3 } from '../world/coords'
-import { isObstructed } from '../world/physics/collision'
-import { playerBox } from '../world/player/Player'
 import type { World } from './World'
 
 const SEARCH_RADIUS = 24
@@ -55,18 +53,4 @@ export async function findSpawn(world: World, area: { x: number; z: number }): P
   }
   // A terrain with no open land at all. The player falls onto whatever there is.
   return { x: area.x + 0.5, y: WORLD_HEIGHT, z: area.z + 0.5 }
-}
-
-const NUDGE_RADIUS = 3
-
-/** `position` if a player fits there, else a free place close by or above it. The columns there must be loaded. */
-export function freePlaceNear(world: BlockView, position: Vec3): Vec3 {
-  const fits = (place: Vec3) => !isObstructed(world, playerBox({ position: place }))
-  if (fits(position)) return position
-  for (let y = Math.floor(position.y); ; y++)
-    for (const [dx, dz] of outwards(NUDGE_RADIUS)) {
-      const place = { x: Math.floor(position.x) + dx + 0.5, y, z: Math.floor(position.z) + dz + 0.5 }
-      const hasFooting = y >= WORLD_HEIGHT || !fits({ ...place, y: y - 1 })
-      if (hasFooting && fits(place)) return place
-    }
 }

@@ -52,6 +52,14 @@ test('with no room for a boat, the item is kept', async () => {
   expect([boatOf(game), game.player.inventory[0]?.item]).toEqual([undefined, 'birch_boat'])
 })
 
+test('who gets out under a low bridge is in the water, and not in the bridge', async () => {
+  const game = await aboard(LAKE)
+  await hold(game, { forward: true }, 30)
+  await game.command('/fill -6 5 -40 6 5 -1 glass')
+  await hold(game, { sneak: true })
+  expect(game.player).toMatchObject({ riding: null, position: { y: expect.closeTo(AFLOAT - 1, 1) } })
+})
+
 test.each([
   ['water', LAKE, 7.8, 8.1],
   ['land', '/time set 0', 1, 1.5],

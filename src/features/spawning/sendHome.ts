@@ -1,9 +1,9 @@
 import type { LivingWorld } from '../../sim/behaviour'
 import type { NamedPlayer } from '../../sim/commands/Command'
-import { freePlaceNear } from '../../sim/spawn'
 import { isWithinBorder, keptWithin } from '../../world/border'
 import type { Vec3 } from '../../world/coords'
 import { OVERWORLD } from '../../world/dimensions'
+import { freePlaceNear } from '../../world/player/freePlace'
 import type { Player, SpawnPoint } from '../../world/player/Player'
 import { safePlaceNear, surfaceAt } from './safePlace'
 

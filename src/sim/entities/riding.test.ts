@@ -94,6 +94,13 @@ test('with no dry ground about, a rider gets off clear of the blocks in and over
   expect(game.player.position).toEqual({ x: expect.closeTo(-0.4), y: 4, z: -1.5 })
 })
 
+test('a rider who is walled in under a low roof gets off on top of it', async () => {
+  const game = await seated()
+  await game.command('/fill -4 4 -6 4 5 2 glass')
+  await hold(game, { sneak: true })
+  expect(game.player.position).toEqual({ x: 0.5, y: 6, z: -1.5 })
+})
+
 test.each(['/kill', '/tp 0.5 4 0.5', '/gamemode spectator'])('%s frees the seat', async (command) => {
   const game = await seated()
   await game.command(command)

@@ -4,6 +4,7 @@ import type { Vec3 } from '../coords'
 import { boxAt, type Build } from '../physics/body'
 import { clearance, eachCellIn, isObstructed, obstaclesIn, shifted, swept } from '../physics/collision'
 import { LEG_ROOM, pointOnVehicle, type Ride } from '../vehicles'
+import { freePlaceNear } from './freePlace'
 import type { PlayerWorld } from './placing'
 import { clonePlayer, PLAYER_BUILD, type Look, type Player } from './Player'
 import type { Steering } from './steering'
@@ -24,7 +25,7 @@ const fenced = (world: Bounded, position: Vec3, build: Build): BlockView => ({
   barriers: barriersFor(world.settings.border, boxAt(position, build)),
 })
 
-/** Dry ground beside a vehicle that a rider can step to, with no wall between. Failing that, `roomAt`. */
+/** Dry ground beside a vehicle that a rider can step to, with no wall between. Failing that, wherever they fit. */
 export function placeToAlight(bounded: Bounded, vehicle: Look & { position: Vec3 }, width: number, rider: Build) {
   const world = fenced(bounded, vehicle.position, rider)
   const reach = (width + rider.width) / 2 + 0.1
@@ -43,16 +44,18 @@ export function placeToAlight(bounded: Bounded, vehicle: Look & { position: Vec3
       })
       if (isSafe) return { ...place, y: place.y + drop }
     }
-  return roomAt(world, vehicle, reach, rider)
+  return roomAt(world, vehicle, reach, rider) ?? freePlaceNear(bounded, vehicle.position, rider)
 }
 
-/** The vehicle's own place or, if a rider does not fit there, one just over or beside it. A tunnel may have none. */
+/** The vehicle's own place or, if a rider does not fit there, one just over, under or beside it. */
 function roomAt(world: BlockView, { position, yaw }: Look & { position: Vec3 }, reach: number, rider: Build) {
-  const places = [0, 0.5, 1].map((y) => ({ ...position, y: position.y + y }))
   // Not the corners, which may lie beyond a wall.
-  for (let i = 0; i < SIDES.length / 2; i += 2)
-    places.push(pointOnVehicle(position, yaw, { x: SIDES[i] * reach, y: 0, z: SIDES[i + 1] * reach }))
-  return places.find((place) => !isObstructed(world, boxAt(place, rider))) ?? places[0]
+  const spots = [0, 0, ...SIDES.slice(0, 8)]
+  for (let i = 0; i < spots.length; i += 2)
+    for (const y of [0, 0.5, -0.5, 1, -1]) {
+      const place = pointOnVehicle(position, yaw, { x: spots[i] * reach, y, z: spots[i + 1] * reach })
+      if (!isObstructed(world, boxAt(place, rider))) return place
+    }
 }
 
 /** Puts a player where their ride says. */
