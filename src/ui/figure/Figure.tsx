@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react'
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react'
 import { useGameState } from '../../app/hooks'
 import { LIMBS, PLAYER_MODEL, type PlayerJoint } from '../../world/models/playerModel'
 import { DEFAULT_BODY, EYES } from '../../world/models/playerSkin'
@@ -75,10 +75,12 @@ function useGaze(isStill: boolean) {
 /** The player's model without a canvas. It breathes, blinks and watches the pointer, unless `cameraMotion` is 0. */
 export function Figure({ className, label, ...props }: FigureProps & { className: string; label: string }) {
   const isStill = useGameState(({ settings }) => settings.cameraMotion === 0)
+  // Its hundreds of elements follow the screen around it, in a render that holds no frame up.
+  const isDue = useDeferredValue(true, false)
   return (
     <div ref={useGaze(isStill)} className={className} role="img" aria-label={label}>
       <div className="bw-figure" data-alive={!isStill || undefined}>
-        <Joint name="hips" {...props} />
+        {isDue && <Joint name="hips" {...props} />}
       </div>
     </div>
   )
