@@ -28,31 +28,35 @@ export function createEasel(width: number, height: number, tileOf: (texture: str
   const texels = new Uint32Array(width * height)
   const random = new Random(width + height).next
 
-  function each(visit: TexelMap<Colour | false>) {
-    for (let y = 0; y < height; y++)
+  function each(visit: TexelMap<Colour | false>, top = 0, bottom = height) {
+    for (let y = Math.max(0, Math.ceil(top)); y < Math.min(height, bottom); y++)
       for (let x = 0; x < width; x++) {
         const colour = visit(x, y)
         if (colour !== false) texels[y * width + x] = colour
       }
   }
   const colourAt = (x: number, y: number) => texels[y * width + x]
-  const fill = (paint: Paint, isIn: TexelMap<boolean> = () => true) =>
-    each((x, y) => isIn(x, y) && widened(typeof paint === 'number' ? paint : paint(x, y)))
+  /** A stroke that knows its rows is spared the others. */
+  const fill = (paint: Paint, isIn: TexelMap<boolean> = () => true, top?: number, bottom?: number) =>
+    each((x, y) => isIn(x, y) && widened(typeof paint === 'number' ? paint : paint(x, y)), top, bottom)
   const rect = (paint: Paint, left: number, top: number, across = 1, down = 1) =>
-    fill(paint, (x, y) => x >= left && x < left + across && y >= top && y < top + down)
+    fill(paint, (x) => x >= left && x < left + across, top, top + down)
   const oval = (paint: Paint, left: number, top: number, across: number, down = across) =>
-    fill(paint, (x, y) => ((x - left) / across) ** 2 + ((y - top) / down) ** 2 < 1)
+    fill(paint, (x, y) => ((x - left) / across) ** 2 + ((y - top) / down) ** 2 < 1, top - down, top + down)
 
   /** Its corners are `x, y, x, y…`. */
-  const shape = (paint: Paint, ...corners: number[]) =>
-    fill(paint, (x, y) => {
+  function shape(paint: Paint, ...corners: number[]) {
+    const rows = corners.filter((_, i) => i % 2)
+    const isIn: TexelMap<boolean> = (x, y) => {
       let isInside = false
       for (let i = 0; i < corners.length; i += 2) {
         const [x0, y0, x1, y1] = [corners.at(i - 2)!, corners.at(i - 1)!, corners[i], corners[i + 1]]
         if (y0 > y !== y1 > y && x < lerp(x0, x1, (y - y0) / (y1 - y0))) isInside = !isInside
       }
       return isInside
-    })
+    }
+    fill(paint, isIn, Math.min(...rows), Math.max(...rows))
+  }
 
   return {
     colourAt,
