@@ -22,6 +22,7 @@ import { HeldItem } from './HeldItem'
 import { HeldLight } from './HeldLight'
 import { Horizon } from './Horizon'
 import { Inset } from './Inset'
+import { LateShaders } from './LateShaders'
 import { Lightning } from './Lightning'
 import { NameTags } from './NameTags'
 import { Particles } from './Particles'
@@ -62,6 +63,7 @@ export function Scene({ children }: { children: ReactNode }) {
     <SceneContext value={look}>
       <Slot name="PlayerCamera" fallback={PlayerCamera} />
       <Tiles />
+      <LateShaders />
       <FrameMeter />
       <Ears />
       <FrameCapture />
