@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { dropDraws } from '../browser/dropDraws.mjs'
 
 const VIEWPORT = { width: 1280, height: 720 }
 /** The page is composed in software too, so it has few pixels, and the canvas fewer. Its layout has the full size. */
@@ -12,6 +13,7 @@ export class Visit {
     const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: SCALE, serviceWorkers: 'block' })
     page.setDefaultTimeout(240_000)
     page.on('pageerror', (error) => console.error(error))
+    await page.addInitScript(dropDraws)
     await page.addInitScript({ path: join(import.meta.dirname, 'probe.js') })
     await page.addInitScript((saved) => localStorage.setItem('blockwild/settings', JSON.stringify(saved)), {
       ...SETTINGS,

@@ -30,6 +30,9 @@ async function use(visit, item) {
   await visit.passFrames(10)
 }
 
+/** So many of the first steps run whichever are asked for, as the others build on them. */
+const ALWAYS = 2
+
 const STEPS = {
   async 'The first click, which starts sound'(visit) {
     await visit.takeControl()
@@ -89,8 +92,7 @@ const STEPS = {
 export async function timeFirsts(visit, profile, wanted) {
   await visit.run(...STAGE)
   return traced(visit.page, profile, async (begin) => {
-    for (const [name, step] of Object.entries(STEPS)) {
-      if (!wanted.test(name)) continue
+    for (const [name, step] of Object.entries(STEPS).filter(([name], i) => i < ALWAYS || wanted.test(name))) {
       await begin(name)
       await step(visit).catch((error) => {
         // The other steps are still worth their figures.

@@ -10,6 +10,8 @@ import { Visit } from './Visit.mjs'
 
 const root = join(import.meta.dirname, '../..')
 const EMBED = join(root, 'bench/results/embed')
+/** Gives software WebGL the extension with which most GPUs compile shaders while the page goes on. */
+const PARALLEL_SHADERS = '--enable-angle-features=enableParallelCompileAndLink'
 const HOST_PAGE =
   '<!doctype html><body style="margin:0"><main style="height:100vh"></main><script type="module" src="embed.page.js"></script>'
 
@@ -57,7 +59,7 @@ const HOSTS = {
 /** A new browser for each visit, so that no code or shader is ready from the last. */
 export async function inPage(hostName, seed, settings, measure) {
   const host = await HOSTS[hostName](seed)
-  const browser = await chromium.launch(launchOptions)
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, PARALLEL_SHADERS] })
   try {
     return await measure(await Visit.open(browser, host, settings))
   } finally {

@@ -1,7 +1,8 @@
-// Init script. It counts frames and shaders, and drops draw calls, since drawing in software would hide everything else.
+// Init script. It counts frames and shaders, and waits in the page.
 ;(() => {
   const gl = WebGL2RenderingContext.prototype
-  for (const name in gl) if (/^(draw(Arrays|Elements)|clear$|blitFramebuffer)/.test(name)) gl[name] = () => {}
+  // Even with no draw calls, these fill shadow maps and buffers in software.
+  gl.clear = gl.blitFramebuffer = () => {}
 
   // A shader holds the page up when a frame waits for it, which three.js does by asking for its uniforms.
   const linkedIn = new WeakMap()
