@@ -47,11 +47,13 @@
       const pressed = new Promise((resolve) =>
         addEventListener('pointerdown', () => resolve(probe.frames), { once: true, capture: true }),
       )
-      let stop
-      await new Promise((resolve) => (stop = blockwild.on(event, resolve)))
-      stop()
-      await blockwild.whenLoaded()
-      return probe.frames - (await pressed)
+      let drawnIn
+      const stop = blockwild.on(event, () =>
+        // The edit reaches the renderer's side only after its event.
+        queueMicrotask(() => blockwild.whenLoaded().then(() => (drawnIn = probe.frames))),
+      )
+      await probe.until(() => drawnIn).finally(stop)
+      return drawnIn - (await pressed)
     },
   })
 

@@ -65,6 +65,8 @@ export async function timeWaits(visit, profile) {
     await visit.player('setFlying', true)
     cells.teleport = await visit.run(`/tp ${FAR} 200 ${FAR}`)
     cells.flight = await fly(visit)
+    // A creature in the way would take a click.
+    await visit.run('/gamerule doMobSpawning false', '/difficulty peaceful')
     // Four columns meet here, so that an edit has the most to mesh.
     const corner = Math.round(FAR / 32) * 32
     await standAt(visit, corner, 190, corner - 62)
