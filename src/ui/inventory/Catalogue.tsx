@@ -1,4 +1,4 @@
-import { memo, use, useDeferredValue, useLayoutEffect, useRef, useState, type MouseEvent } from 'react'
+import { memo, use, useDeferredValue, useEffect, useLayoutEffect, useRef, useState, type MouseEvent } from 'react'
 import type { ItemStack } from '../../world/player/inventory'
 import { ItemSlot } from '../widgets/ItemSlot'
 import { useStackName } from '../widgets/stackWords'
@@ -6,8 +6,9 @@ import { clickOf, TapModeContext, type Click } from './clicks'
 
 /** How many entries before and after those in view have their icons ready. */
 const MARGIN = 27
-/** More than are ever in view. The rest follow in a later render. */
+/** More than are ever in view. The rest follow in later renders, a page in each. */
 const FIRST_PAGE = 90
+const LATER_PAGE = 180
 
 export interface Entry {
   item: string
@@ -61,7 +62,13 @@ export function Catalogue<T extends Entry>({ label, entries, emptyText, onPick }
   const [inView, setInView] = useState([0, 0])
   // React renders a deferred value a few milliseconds at a time, so a page of new icons never holds up a frame.
   const [first, end] = useDeferredValue(inView)
-  const shown = entries.slice(0, useDeferredValue(Infinity, FIRST_PAGE))
+  const [wanted, setWanted] = useState(FIRST_PAGE)
+  const count = useDeferredValue(wanted)
+  const shown = entries.slice(0, count)
+
+  useEffect(() => {
+    if (count < entries.length) setWanted(count + LATER_PAGE)
+  }, [count, entries.length])
 
   useLayoutEffect(() => {
     const element = grid.current!

@@ -6,6 +6,7 @@ import { ARROWS } from '../inventory/slotKeys'
 import { useStrings } from '../useStrings'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
+import { StackIcon } from '../widgets/ItemSlot'
 import { Digits } from '../widgets/Digits'
 import { layOutTree } from './layOutTree'
 import { ProgressStyles } from './ProgressStyles'
@@ -75,7 +76,7 @@ export function AchievementsScreen() {
                   onFocus={point}
                   onClick={point}
                 >
-                  <img src={iconOf(one.icon)} alt="" draggable={false} />
+                  <StackIcon stack={{ item: one.icon, count: 1 }} />
                 </button>
               </Fragment>
             )

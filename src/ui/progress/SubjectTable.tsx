@@ -3,6 +3,7 @@ import { useItems } from '../../app/hooks'
 import { splitKey, type Statistic, type Statistics } from '../../world/progress'
 import { useDisplayName, useStrings } from '../useStrings'
 import { Button } from '../widgets/Button'
+import { StackIcon } from '../widgets/ItemSlot'
 import { Amount } from './Amount'
 
 /** A row for each block, item or creature that has been counted. A column's heading sorts by it. */
@@ -44,7 +45,7 @@ export function SubjectTable({ columns, statistics }: { columns: readonly Statis
             return (
               <tr key={subject}>
                 <th scope="row">
-                  {items.names.includes(icon) && <img src={items.iconOf(icon)} alt="" />}
+                  {items.names.includes(icon) && <StackIcon stack={{ item: icon, count: 1 }} />}
                   {isCreature ? boss.name(subject) : displayName(subject)}
                 </th>
                 {columns.map((column) => (

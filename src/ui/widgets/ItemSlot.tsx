@@ -1,5 +1,6 @@
-import type { ComponentProps, CSSProperties } from 'react'
+import { useDeferredValue, type ComponentProps, type CSSProperties } from 'react'
 import { useItemIcon, useItems } from '../../app/hooks'
+import type { Items } from '../../app/Session'
 import type { ItemStack } from '../../world/player/inventory'
 import { useDisplayName, useStrings } from '../useStrings'
 import { Digits } from './Digits'
@@ -15,8 +16,19 @@ export function StackTitle({ stack: { item, name, enchantments } }: { stack: Ite
   )
 }
 
-/** A stack's icon alone, which glints if it is enchanted. */
-export function StackIcon({ stack: { item, enchantments } }: { stack: ItemStack }) {
+/** The items whose icons have been drawn, in each world's art. */
+const drawnIcons = new WeakMap<Items, Set<string>>()
+
+/** A stack's icon alone, which glints if it is enchanted. New ones follow their screen, a few in each task. */
+export function StackIcon({ stack }: { stack: ItemStack }) {
+  const items = useItems()
+  const drawn = drawnIcons.get(items) ?? drawnIcons.set(items, new Set()).get(items)!
+  if (!useDeferredValue(true, drawn.has(stack.item) ? undefined : false)) return null
+  drawn.add(stack.item)
+  return <Icon stack={stack} />
+}
+
+function Icon({ stack: { item, enchantments } }: { stack: ItemStack }) {
   const icon = useItemIcon(item)
   const glint = enchantments && { className: 'bw-glint', style: { '--bw-icon': `url(${icon})` } as CSSProperties }
   return <img src={icon} alt="" draggable={false} {...glint} />
