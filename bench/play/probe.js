@@ -22,7 +22,7 @@
 
     /** Playwright's own waiting and locators would be the page's longest tasks. */
     async until(find) {
-      for (const end = performance.now() + 30_000; performance.now() < end; await new Promise(requestAnimationFrame)) {
+      for (const end = performance.now() + 60_000; performance.now() < end; await new Promise(requestAnimationFrame)) {
         const found = find()
         if (found) return found
       }
