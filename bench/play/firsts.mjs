@@ -67,6 +67,7 @@ const STEPS = {
   'One of every creature': commands(...CREATURES.map((kind, i) => `/summon ${kind} ~${(i % 13) - 6} ~ ~-9`)),
   async 'A blast of 125 TNT'(visit) {
     await visit.run('/fill ~-2 ~ ~-12 ~2 ~4 ~-8 tnt', '/setblock ~ ~5 ~-10 redstone_block')
+    await visit.run('/tp ~ ~4 ~')
     await visit.player('setFlying', true)
     const end = await visit.page.evaluate(() => globalThis.blockwild.world.time + 125)
     await visit.until(`blockwild.world.time > ${end}`)

@@ -62,6 +62,7 @@ export async function timeWaits(visit, profile) {
   const { play } = await traced(visit.page, profile, async (begin) => {
     await begin('play')
     await visit.takeControl()
+    await visit.run('/tp ~ 250 ~')
     await visit.player('setFlying', true)
     cells.teleport = await visit.run(`/tp ${FAR} 200 ${FAR}`)
     cells.flight = await fly(visit)
