@@ -37,8 +37,8 @@
     /** Runs commands, and gives the milliseconds until their effect is drawn. */
     async run(commands) {
       const start = performance.now()
-      for (const command of commands) await blockwild.command(command)
-      await blockwild.whenLoaded()
+      for (const command of commands) await globalThis.blockwild.command(command)
+      await globalThis.blockwild.whenLoaded()
       return performance.now() - start
     },
 
@@ -48,9 +48,9 @@
         addEventListener('pointerdown', () => resolve(probe.frames), { once: true, capture: true }),
       )
       let drawnIn
-      const stop = blockwild.on(event, () =>
+      const stop = globalThis.blockwild.on(event, () =>
         // The edit reaches the renderer's side only after its event.
-        queueMicrotask(() => blockwild.whenLoaded().then(() => (drawnIn = probe.frames))),
+        queueMicrotask(() => globalThis.blockwild.whenLoaded().then(() => (drawnIn = probe.frames))),
       )
       await probe.until(() => drawnIn).finally(stop)
       return drawnIn - (await pressed)
