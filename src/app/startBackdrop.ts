@@ -18,7 +18,7 @@ export async function startBackdrop(startSession: StartSession, settings: () => 
   session.terrain.fadesIn = true
 
   let [yaw, time] = [FIRST_YAW, session.ticker.animationTime]
-  client.events.on('update', () => {
+  client.events.on('frame', () => {
     yaw += (session.ticker.animationTime - time) * TURN_PER_TICK * settings().cameraMotion
     time = session.ticker.animationTime
     client.controls.setLook({ yaw, pitch: PITCH })

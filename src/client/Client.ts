@@ -53,6 +53,8 @@ export interface ClientOptions {
 interface ClientEvents extends GameEvents {
   /** Something about the player, the terrain or the save may have changed. */
   update: void
+  /** One is about to be drawn. */
+  frame: void
   action: Action
   bulletin: Bulletin
   /** Blocks in view have changed, whether predicted or confirmed. */

@@ -1,5 +1,4 @@
 import {
-  viewsIn,
   type FromTerrainWorker,
   type PlacedMesh,
   type TerrainChange,
@@ -18,6 +17,11 @@ import type { ColumnSink } from './Streamer'
 const UPLOAD_BUDGET = { bytes: 2 ** 21, ms: 4 }
 /** No column that is kept for the main view lies this many blocks beyond its radius. */
 const ASIDE_BEYOND = 112
+
+/** The worker hears of a view only when this changes. */
+const cellOf = ({ eye, direction, radius, second }: View): string =>
+  [eye.x, eye.y, eye.z, direction.x * 2, direction.z * 2, radius].map(Math.floor).join() +
+  (second ? cellOf(second) : '')
 
 /** Takes meshes to the GPU. */
 export interface MeshReceiver {
@@ -136,10 +140,9 @@ export class TerrainLink implements ColumnSink {
   }
 
   setView(view: View) {
-    const cellOf = ({ eye, direction, radius }: View) => [eye.x, eye.y, eye.z, direction.x * 2, direction.z * 2, radius]
     const wasSplit = this.view?.second
     this.view = view
-    if (this.eyeCell === (this.eyeCell = viewsIn(view).flatMap(cellOf).map(Math.floor).join())) return
+    if (this.eyeCell === (this.eyeCell = cellOf(view))) return
     this.transport.send({ type: 'view', view })
     if (wasSplit ?? view.second) this.bringBack()
   }
@@ -176,8 +179,9 @@ export class TerrainLink implements ColumnSink {
     }
   }
 
-  /** Call it once a frame. With no renderer attached, meshes are dropped. */
+  /** Call it once a frame. With no renderer attached, meshes are dropped. It says whether more is shown now. */
   upload() {
+    const isBehind = this.waiting.size > 0 || this.serials.shown !== this.serials.meshed
     if (this.traced !== (this.traced = this.receiver?.traced)) this.apply({ type: 'trace', columns: this.traced ?? [] })
     const missed = this.second?.follow(this.view?.second, this.columns)
     if (missed?.length) this.apply({ type: 'remesh', columns: missed })
@@ -187,7 +191,7 @@ export class TerrainLink implements ColumnSink {
     const start = performance.now()
     let bytes = 0
     for (const [key, meshes] of this.waiting) {
-      if (bytes > UPLOAD_BUDGET.bytes || performance.now() - start > UPLOAD_BUDGET.ms) return
+      if (bytes > UPLOAD_BUDGET.bytes || performance.now() - start > UPLOAD_BUDGET.ms) return true
       const column = this.columns.get(key)!
       for (const placed of meshes) {
         this.give(placed, this.fadesIn && !column.isShown)
@@ -197,6 +201,7 @@ export class TerrainLink implements ColumnSink {
       this.waiting.delete(key)
     }
     this.serials.shown = this.serials.meshed
+    return isBehind
   }
 
   private isAside(column: ColumnPosition) {

@@ -3,6 +3,7 @@ import type { Client } from './Client'
 
 /** After a longer stall, the rest is skipped. */
 const MAX_CATCH_UP_MS = 1000
+const WATCH_MS = 5 * TICK_MS
 /** The shown time of day glides towards the true one, unless they are more ticks apart than this. */
 const MAX_TIME_DRIFT = 10
 
@@ -15,8 +16,9 @@ export class Ticker {
   animationTime: number
   private last = performance.now()
   private owed = 0
-  // Frames call `advance` too. The timer keeps the player moving when frames are few.
-  private readonly timer = setInterval(() => this.advance(), TICK_MS)
+  /** Calls of `advance` since the timer's own. */
+  private frames = 0
+  private timer = setTimeout(() => this.watch(TICK_MS), TICK_MS)
 
   constructor(private readonly client: Client) {
     this.smoothTime = this.animationTime = client.time
@@ -25,6 +27,7 @@ export class Ticker {
   /** Runs the ticks that are due. */
   advance(now = performance.now()) {
     const { client } = this
+    this.frames++
     const elapsed = this.isPaused ? 0 : Math.min(now - this.last, MAX_CATCH_UP_MS)
     this.last = now
     for (this.owed += elapsed; this.owed >= TICK_MS; this.owed -= TICK_MS) client.tick()
@@ -39,6 +42,14 @@ export class Ticker {
   }
 
   stop() {
-    clearInterval(this.timer)
+    clearTimeout(this.timer)
+  }
+
+  /** Keeps the player moving when frames are few. While they are many, it seldom wakes the thread. */
+  private watch(waited: number) {
+    const wait = this.frames * TICK_MS > waited * 1.5 ? WATCH_MS : TICK_MS
+    this.timer = setTimeout(() => this.watch(wait), wait)
+    this.advance()
+    this.frames = 0
   }
 }

@@ -55,8 +55,9 @@ export function Scene({ children }: { children: ReactNode }) {
 
   useFrame(() => {
     ticker.advance()
-    terrain.upload()
-    client.update()
+    client.events.emit('frame', undefined)
+    // Each tick updates it too.
+    if (terrain.upload() || ticker.isPaused) client.update()
   }, FRAME_ORDER.game)
 
   return (

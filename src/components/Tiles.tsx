@@ -46,7 +46,7 @@ export function Tiles() {
         )
         cleanUps.push(
           shading.provide('RESOURCE_PACK', { shownTiles: { value: shown.texture } }),
-          client.events.on('update', () => shown.advance(ticker.animationTime)),
+          client.events.on('frame', () => shown.advance(ticker.animationTime)),
           () => shown.texture.dispose(),
         )
       }

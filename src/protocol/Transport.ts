@@ -15,6 +15,8 @@ export type ServerTransport = Transport<ServerMessage[], unknown> & {
   readonly ping?: number
   /** There is a network, and a stranger at its other end. */
   readonly isRemote?: boolean
+  /** The other end is another thread, which each message wakes. */
+  readonly isApart?: boolean
   /** The client is behind with what it has been sent, so whatever can wait should. */
   readonly isCongested?: boolean
 }

@@ -113,10 +113,10 @@ export class Connection {
     this.awaited.push(this.guard(() => work.then(() => this.answerSoon())))
   }
 
-  /** Over a network, a client hears of its own steps and of others' deeds in one batch a tick. */
+  /** In another thread or over a network, a client hears of its own steps and of others' deeds in one batch a tick. */
   publish(outlook: Outlook) {
     const mustSend = this.replication.gather(outlook) || outlook.isTick || this.isEager
-    if (!mustSend && this.transport.isRemote) return
+    if (!mustSend && this.isBatched) return
     const batch = this.replication.flush(this.player, this.acknowledged, outlook).concat(this.outbox)
     this.isEager = false
     this.outbox = []
@@ -131,6 +131,10 @@ export class Connection {
     this.transport.close()
     this.replication.terrain.unsubscribe()
     this.authority.leave(this)
+  }
+
+  private get isBatched() {
+    return this.transport.isRemote === true || this.transport.isApart === true
   }
 
   private get isCrossing() {
@@ -208,7 +212,7 @@ export class Connection {
       }
       this.next++
       const isStep = message.type === 'action' && message.action.type === 'move'
-      if (!isStep || !this.transport.isRemote) this.answerSoon()
+      if (!isStep || !this.isBatched) this.answerSoon()
     }
     this.inbox = this.inbox.slice(this.next)
     this.next = 0

@@ -4,7 +4,7 @@ import { runInRealTime } from '../sim/runInRealTime'
 
 /** Runs a single-player world in real time, saving as it goes. */
 export async function runSimulation(simulation: Simulation, transport: ServerTransport) {
-  await simulation.join('player', transport)
+  await simulation.join('player', { ...transport, isApart: true })
   runInRealTime(simulation)
   return {
     setPaused: (paused: boolean) => void (simulation.isPaused = paused),
