@@ -70,7 +70,9 @@ export function mirrorSession(session: Session, stores: Stores, storageProblem: 
   }
 
   function applySettings() {
-    client.viewRadius = stores.settings.getState().viewDistance
+    const { viewDistance, farShading } = stores.settings.getState()
+    client.viewRadius = viewDistance
+    terrain.shadeFar(farShading)
     client.update()
   }
 

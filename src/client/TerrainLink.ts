@@ -17,6 +17,8 @@ import type { ColumnSink } from './Streamer'
 const UPLOAD_BUDGET = { bytes: 2 ** 21, ms: 4 }
 /** No column that is kept for the main view lies this many blocks beyond its radius. */
 const ASIDE_BEYOND = 112
+/** Beyond this many blocks, a dark corner is a few pixels at most. */
+const NEAR_SHADING = 96
 
 /** The worker hears of a view only when this changes. */
 const cellOf = ({ eye, direction, radius, second }: View): string =>
@@ -65,6 +67,7 @@ export class TerrainLink implements ColumnSink {
   private unheardCrossings = 0
   private hasGivenMeshes = false
   private traced: MeshReceiver['traced']
+  private shadesWithin = Infinity
   private eyeCell = ''
   private view: View | null = null
   private second: SecondPicture | null = null
@@ -81,6 +84,7 @@ export class TerrainLink implements ColumnSink {
     this.traced = undefined
     this.eyeCell = ''
     this.apply({ type: 'watchWater', isOn: this.onWater !== null })
+    this.apply({ type: 'shadeWithin', radius: this.shadesWithin })
   }
 
   /** Gives a test of whether every change has reached a frame. It ignores edits from now on, which a clock never stops making. */
@@ -145,6 +149,12 @@ export class TerrainLink implements ColumnSink {
     if (this.eyeCell === (this.eyeCell = cellOf(view))) return
     this.transport.send({ type: 'view', view })
     if (wasSplit ?? view.second) this.bringBack()
+  }
+
+  /** Whether far terrain has smooth light and dark corners too. */
+  shadeFar(isOn: boolean) {
+    const radius = isOn ? Infinity : NEAR_SHADING
+    if (this.shadesWithin !== (this.shadesWithin = radius)) this.apply({ type: 'shadeWithin', radius })
   }
 
   /** Starts handing meshes to a renderer. Gives the function that stops it. */

@@ -19,6 +19,8 @@ export const EFFECTS = {
   smoothTextures: toggle(true),
   /** Relief, gloss and glow within a texture. */
   surfaces: toggle(true),
+  /** Smooth light and dark corners on far terrain too, which takes half as many triangles again. */
+  farShading: toggle(true),
   swaying: toggle(true),
   heldLight: toggle(true),
 }
@@ -35,6 +37,7 @@ export const PRESETS: Record<Quality, Effects> = {
     smoothTextures: false,
     surfaces: false,
     water: 'plain',
+    farShading: false,
     swaying: false,
     heldLight: false,
     clouds: 'flat',

@@ -28,6 +28,8 @@ export type TerrainChange =
   | ({ type: 'setLamps'; slots: number[] } & ColumnPosition)
   /** The renderer has lost its meshes. */
   | { type: 'remeshAll' }
+  /** Columns farther than this from the eye are meshed flat. */
+  | { type: 'shadeWithin'; radius: number }
   /** A second renderer wants these. */
   | { type: 'remesh'; columns: readonly ColumnPosition[] }
   /** From now on, these are the columns whose meshes come with voxels. */

@@ -47,6 +47,9 @@ export class TerrainBuilder {
   private readonly probedAt = new WeakMap<VoxelColumn, number>()
   /** The keys of the columns that rays are cast through. */
   private traced = new Set<number>()
+  private shadesWithin = Infinity
+  /** The columns that were too far for smooth shading when they were meshed. */
+  private readonly flat = new Set<VoxelColumn>()
   private readonly firstUnknown: number
   /** The columns whose water may have changed since it was last reported, or null if nobody asks. */
   private unsounded: Set<VoxelColumn> | null = null
@@ -59,7 +62,8 @@ export class TerrainBuilder {
   }
 
   apply(change: TerrainChange) {
-    if (change.type === 'remeshAll') {
+    if (change.type === 'remeshAll' || change.type === 'shadeWithin') {
+      if ('radius' in change) this.shadesWithin = change.radius
       for (const column of this.grid.all()) this.unmeshed.add(column)
     } else if (change.type === 'remesh') {
       for (const { cx, cz } of change.columns) this.unmeshed.add(this.grid.get(cx, cz)!)
@@ -80,10 +84,18 @@ export class TerrainBuilder {
     } else {
       const column = this.grid.get(change.cx, change.cz)!
       this.unmeshed.delete(column)
+      this.flat.delete(column)
       this.unsounded?.delete(column)
       this.switched.delete(column)
       this.lighting.removeColumn(column)
     }
+  }
+
+  /** Says whether that leaves something to mesh. */
+  look(view: View) {
+    this.view = view
+    for (const column of this.flat) if (!this.isFar(column)) this.unmeshed.add(column)
+    return this.unmeshed.size > 0
   }
 
   get hasSwitches() {
@@ -117,6 +129,8 @@ export class TerrainBuilder {
     if (!next) return null
     const column = next
     this.unmeshed.delete(column)
+    if (this.isFar(column)) this.flat.add(column)
+    else this.flat.delete(column)
     const meshes = column.sections.map((_, sy) => this.mesh(column, sy))
     this.dropSpareLight(this.grid.around(column))
     return meshes
@@ -169,6 +183,10 @@ export class TerrainBuilder {
     return this.grid.get(x >> 5, z >> 5)?.light?.[y >> 5]?.[cellIndex(x, y, z)] ?? FULL_SKY
   }
 
+  private isFar(column: VoxelColumn) {
+    return viewsIn(this.view).every(({ eye }) => distanceToColumn(eye, column) > this.shadesWithin)
+  }
+
   private isSurrounded(column: VoxelColumn) {
     return this.grid.around(column).length === 9
   }
@@ -188,7 +206,7 @@ export class TerrainBuilder {
     }
     const [isFilled, isTraced] = [!isVacant(column.occupancy[sy]), this.traced.has(columnKey(cx, cz))]
     if (isFilled || isTraced) this.lighting.lightAround(column)
-    if (isFilled) placed.mesh = meshSection(this.grid, column, sy, this.tables)
+    if (isFilled) placed.mesh = meshSection(this.grid, column, sy, this.tables, this.flat.has(column))
     if (placed.mesh) placed.boxes = gatherBatches(placed.mesh)
     if (isTraced)
       placed.voxels = packVoxels(column.sections[sy], column.light![sy], this.tables.kinds, this.firstUnknown)

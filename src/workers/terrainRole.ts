@@ -75,7 +75,7 @@ export function runTerrain(
 
   transport.listen((message) => {
     if (message.type === 'view') {
-      builder.view = message.view
+      if (builder.look(message.view)) schedule()
       return reportLight()
     }
     for (const change of message.changes) builder.apply(change)

@@ -44,6 +44,7 @@ export const SETTING_TEXTS = {
     antialias: { label: 'Smooth edges' },
     smoothTextures: { label: 'Smooth textures' },
     surfaces: { label: 'Relief and gloss' },
+    farShading: { label: 'Soft light far away' },
     swaying: { label: 'Swaying plants' },
     heldLight: { label: 'Light in the hand' },
     viewDistance: { label: 'View distance', inWords: (count: number) => `${count} blocks` },

@@ -4,7 +4,7 @@ import type { Section } from '../Section'
 import { CELL_STEPS, type FaceSet } from './FaceSet'
 import { lightWord, opennessBits, type QuadBuffer } from './QuadBuffer'
 import { FACE_SHIFT, HEIGHT_SHIFT, QUAD_WORDS, WIDTH_SHIFT } from './quadFormat'
-import { cornerShade, shade, SHADE_ORIGIN, SHADE_STEPS } from './shade'
+import { cornerShade, evenShade, shade, SHADE_ORIGIN, SHADE_STEPS } from './shade'
 
 /** For each u, the place word that a strip in the next row must have to extend the quad that starts there. */
 const awaitedPlace = new Int32Array(SECTION_SIZE)
@@ -17,6 +17,8 @@ export interface MergeJob {
   looks: Int32Array
   /** Bits to add to every look. */
   extraLook: number
+  /** Each face is lit evenly by the cell in front of it, so that more of them merge. */
+  isFlat: boolean
   out: QuadBuffer
 }
 
@@ -25,7 +27,7 @@ export interface MergeJob {
  * and shade stay the same, and a strip joins the quad below it if the two match in width, look and shade.
  * `inFront` is 1 to take shade from the layer in front of the faces, and 0 for their own layer.
  */
-export function mergeFaces({ faces, section, looks, extraLook, out }: MergeJob, face: number, inFront: number) {
+export function mergeFaces({ faces, section, looks, extraLook, isFlat, out }: MergeJob, face: number, inFront: number) {
   const { rows, usedRows } = faces
   const { palette, words, bits } = section
   const indexMask = (1 << bits) - 1
@@ -67,6 +69,7 @@ export function mergeFaces({ faces, section, looks, extraLook, out }: MergeJob, 
         let look = 0
         let lowStart = cornerShade(front, shade[behind], low, shade[(behind - shadeV) | 0])
         let highStart = cornerShade(front, shade[behind], high, shade[(behind + shadeV) | 0])
+        if (isFlat) lowStart = highStart = evenShade(front)
         let lowEnd = 0
         let highEnd = 0
 
@@ -83,6 +86,7 @@ export function mergeFaces({ faces, section, looks, extraLook, out }: MergeJob, 
             const highAhead = shade[(at + shadeV) | 0]
             lowNext = cornerShade(front, ahead, low, lowAhead)
             highNext = cornerShade(front, ahead, high, highAhead)
+            if (isFlat) lowNext = highNext = evenShade(front)
             low = lowAhead
             front = ahead
             high = highAhead
@@ -111,8 +115,8 @@ export function mergeFaces({ faces, section, looks, extraLook, out }: MergeJob, 
             awaitedPlace[start] = v < SECTION_SIZE - 1 ? place + cellV : -1
             start = u
             startCell = cell
-            lowStart = lowEnd
-            highStart = highEnd
+            lowStart = isFlat ? lowNext : lowEnd
+            highStart = isFlat ? highNext : highEnd
           }
           if (u === end) break
           look = nextLook

@@ -12,7 +12,7 @@ const CORNERS = [0, 1, 2, 3]
 const step = (place, axis, distance) => place.with(axis, place[axis] + distance)
 
 /** The obvious way: every side of every block, one by one, as a line of text. */
-function naiveFaces(voxels, builder, sy) {
+function naiveFaces(voxels, builder, sy, isFlat = false) {
   const { looks, groups } = builder.tables
   const kindAt = (place) => kinds[voxels.get(...place)]
   const isOpen = (place) => kindAt(place) !== OPAQUE
@@ -70,9 +70,9 @@ function naiveFaces(voxels, builder, sy) {
         faces.push(`${local} slope ${face} ${looks[block * 6 + face]} ${heights} ${lights}`)
         continue
       }
-      faces.push(
-        `${local} face ${face} ${looks[block * 6 + face] | (isSurface ? format.LOWERED : 0)} ${shadeAt(isTop ? place : beside, face)}`,
-      )
+      const front = isTop ? place : beside
+      const shade = isFlat ? CORNERS.map(() => [3, ...levelsAt(front)]) : shadeAt(front, face)
+      faces.push(`${local} face ${face} ${looks[block * 6 + face] | (isSurface ? format.LOWERED : 0)} ${shade}`)
     }
   }
   return faces.sort()
@@ -117,10 +117,10 @@ function facesOf(mesh) {
   return faces.sort()
 }
 
-function mesh(builder, sy) {
+function mesh(builder, sy, isFlat = false) {
   const column = builder.grid.get(MIDDLE.cx, MIDDLE.cz)
   builder.lighting.lightAround(column)
-  return meshSection(builder.grid, column, sy, builder.tables)
+  return meshSection(builder.grid, column, sy, builder.tables, isFlat)
 }
 
 test('the fast mesher shows the faces of a naive one, with the same shade and light', () => {
@@ -164,4 +164,12 @@ test('a checkerboard, the worst case, has every face', () => {
     if ((cellX(cell) + cellY(cell) + cellZ(cell)) % 2)
       voxels.set(cellX(cell) - 32, cellY(cell) + 32, cellZ(cell) - 32, state('rock'))
   expect(mesh(voxels.toBuilder(), 1).runStarts.at(-1)).toBe(3 * 32 ** 3)
+})
+
+test('a flat mesh has the same faces, each in the light of the cell in front, in fewer quads', () => {
+  const voxels = Voxels.random(7)
+  const builder = voxels.toBuilder()
+  const flat = mesh(builder, 0, true)
+  expect(facesOf(flat)).toEqual(naiveFaces(voxels, builder, 0, true))
+  expect(flat.quads.length).toBeLessThan(mesh(builder, 0).quads.length)
 })

@@ -27,8 +27,17 @@ const exposed = new Int32Array(SECTION_ROWS)
 const finished = new QuadBuffer()
 const seeThrough = new QuadBuffer()
 
-/** The quads of one section, or null if it shows nothing. The 3×3 columns around it must be there and lit. */
-export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, tables: MeshTables): SectionMesh | null {
+/**
+ * The quads of one section, or null if it shows nothing. The 3×3 columns around it must be there and lit.
+ * With `isFlat`, cubes have neither smooth light nor dark corners, and take a third fewer quads.
+ */
+export function meshSection(
+  grid: VoxelGrid,
+  column: VoxelColumn,
+  sy: number,
+  tables: MeshTables,
+  isFlat = false,
+): SectionMesh | null {
   const neighbourhood = neighbourhoodOf(grid, column, sy)
   const { section, occupancy } = neighbourhood[MIDDLE]
   const hasClear = occupancy[CLEAR] !== NO_CELLS
@@ -42,7 +51,7 @@ export function meshSection(grid: VoxelGrid, column: VoxelColumn, sy: number, ta
 
   const merge = (faces: FaceSet, out: QuadBuffer, face: number, extraLook = 0) =>
     // A lowered surface lies inside its own cell, and there may be a ceiling right above it.
-    mergeFaces({ faces, section, looks: tables.looks, extraLook, out }, face, extraLook && face === UP ? 0 : 1)
+    mergeFaces({ faces, section, looks: tables.looks, extraLook, isFlat, out }, face, extraLook && face === UP ? 0 : 1)
 
   finished.length = seeThrough.length = 0
   const runStarts = [0]
