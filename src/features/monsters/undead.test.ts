@@ -204,3 +204,12 @@ test('every monster is saved as it is, and a second player sees the same', async
   await copy.tick(2)
   expect(factsIn(copy)).toEqual(factsIn(game))
 })
+
+test('zombies fight a cornered player from outside the camera', async () => {
+  const walls = ['/fill -1 4 -1 -1 6 5 stone', '/fill -1 4 -1 5 6 -1 stone']
+  const zombies = [0, 1, 2, 3].map((i) => `/summon zombie ${4 + i} 4 ${6 - i}`)
+  const game = await darkWorld('/effect give resistance 60 3', ...walls, ...zombies)
+  const isInCamera = () => creaturesOf(game, 'zombie').some((zombie) => distanceFrom(game, zombie) < 0.45)
+  expect(await ticksUntil(game, isInCamera, 200)).toBe(Infinity)
+  expect(game.player.health).toBeLessThan(20)
+})

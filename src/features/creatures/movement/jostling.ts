@@ -11,6 +11,8 @@ const PERIOD = 4
 const SNUG = 0.85
 /** In blocks a tick. The strongest is well below a walk, so that nobody can block a passage. */
 const SHOVE = { least: 0.008, most: 0.06 }
+/** To a creature that hunts, a player is this wide, so that it fights from outside the camera. */
+const PREY_WIDTH = 1.6
 const CELL = 1.5
 /** Each feels only so many of those in a cell, so that a crowd costs in proportion to its size. */
 const FELT_PER_CELL = 5
@@ -42,6 +44,7 @@ function jostle(world: LivingWorld, creatures: Creature[]) {
 
   living.forEach((self, own) => {
     const { position, build } = bodies[own]
+    const { legs, target } = mindOf(world, self)
     let shoveX = 0
     let shoveZ = 0
     for (let around = 0; around < 9; around++) {
@@ -54,16 +57,16 @@ function jostle(world: LivingWorld, creatures: Creature[]) {
         const x = position.x - other.position.x || Math.sin(own - i) / 100
         const z = position.z - other.position.z || Math.sin((own - i) * 2.4) / 100
         const apart = Math.sqrt(x * x + z * z)
-        const overlap = 1 - apart / (((build.width + other.build.width) / 2) * SNUG)
+        const width = target && i >= living.length ? PREY_WIDTH : other.build.width
+        const overlap = 1 - apart / (((build.width + width) / 2) * SNUG)
         if (overlap <= 0) continue
-        const force = (overlap * SHOVE.most * 3 * other.build.width) / build.width / apart
+        const force = (overlap * SHOVE.most * 3 * width) / build.width / apart
         shoveX += x * force
         shoveZ += z * force
       }
     }
     const strength = Math.sqrt(shoveX * shoveX + shoveZ * shoveZ)
     const share = strength < SHOVE.least ? 0 : Math.min(1, SHOVE.most / strength)
-    const { legs } = mindOf(world, self)
     legs.shoveX = shoveX * share
     legs.shoveZ = shoveZ * share
     if (share > 0) world.entities.wake(self)

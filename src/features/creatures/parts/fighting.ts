@@ -20,6 +20,8 @@ const HEADWAY = 3
 /** The share of the usual range at which a sneaking player is noticed. */
 const STEALTH = 0.4
 const ARMS_LENGTH = 0.85
+/** The gap at which a chase ends. Any nearer, and a monster's face would fill the picture. */
+const STAND_OFF = 0.6
 
 /** True in one thought of each half second or so. Lines of sight cost too much to draw in all of them. */
 export const isGlancing = ({ self }: Mind) => self.age % (3 * THOUGHT_TICKS) < THOUGHT_TICKS
@@ -81,7 +83,7 @@ export function strike(mind: Mind, victim: Target, wound: Partial<Wound> & { amo
 export function chase(mind: Mind, pace = 1) {
   const target = mind.target!
   if (distanceTo(mind, target) < 5) mind.gaze = target
-  return mind.walkTo(target.position, { pace, within: (mind.self.build.width + buildOf(target).width) / 2 + 0.3 })
+  return mind.walkTo(target.position, { pace, within: (mind.self.build.width + buildOf(target).width) / 2 + STAND_OFF })
 }
 
 type Measure = number | ((mind: Mind) => number)
