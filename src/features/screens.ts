@@ -7,6 +7,7 @@ import { BeaconScreen } from './beacon/Screen'
 import { AnvilScreen } from './anvil/Screen'
 import { EnchantingScreen } from './enchanting/Screen'
 import { FurnaceScreen } from './furnace/Screen'
+import { ornamentTooltip } from './furniture/tooltip'
 import { EjectorScreen } from './hoppers/Screen'
 import { mapTooltip } from './maps/tooltip'
 import { SignScreen } from './signs/Screen'
@@ -44,4 +45,4 @@ export const SCREENS: BlockScreens = {
  *
  *     export const kilnTooltip: Tooltip = ({ data }, { strings }) => (data?.fired ? [{ text: strings.fired }] : [])
  */
-export const TOOLTIPS: readonly Tooltip[] = [potionTooltip, mapTooltip, nameTagTooltip]
+export const TOOLTIPS: readonly Tooltip[] = [potionTooltip, mapTooltip, nameTagTooltip, ornamentTooltip]

@@ -107,6 +107,7 @@ export const INVENTORY = {
     payments: ['Payment', 'Second payment'],
     soldOut: 'Sold out until dawn or dusk',
   },
+  ornament: 'For decoration',
   mapNote: (number: number, blocks: number) => `No. ${number}, scale 1:${blocks}`,
   facts: {
     damage: 'Damage',
