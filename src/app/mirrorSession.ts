@@ -18,7 +18,11 @@ export const isPaused = ({ screen, server }: UiState) =>
 
 export function addChatLine({ ui }: Stores, line: Omit<ChatLine, 'id'>) {
   const { chat } = ui.getState()
-  ui.setState({ chat: [...chat.slice(1 - CHAT_LINES_KEPT), { ...line, id: (chat.at(-1)?.id ?? 0) + 1 }] })
+  const last = chat.at(-1)
+  // A button that is held gets the same refusal over and over.
+  const isRepeat = line.from === null && last?.from === null && last.text === line.text
+  const earlier = chat.slice(1 - CHAT_LINES_KEPT, isRepeat ? -1 : undefined)
+  ui.setState({ chat: [...earlier, { ...line, id: (last?.id ?? 0) + 1 }] })
 }
 
 /** Keeps the stores in step with a session, and the session with the stores. Gives the function that stops it. */
