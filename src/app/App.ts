@@ -13,6 +13,7 @@ import { Company } from './Company'
 import { Actions } from './input/Actions'
 import { Fullscreen } from './input/Fullscreen'
 import { watchLessons } from './lessons'
+import { watchBelongings } from './watchBelongings'
 import { Looks, type LookReaders } from './Looks'
 import { mirrorInventory } from './mirrorInventory'
 import { mirrorSession, UNDER_PAUSE } from './mirrorSession'
@@ -180,6 +181,7 @@ export class App {
       mirrorInventory(session.client, this.stores),
       mirrorSession(session, this.stores, storageProblem),
       session.shareSkin(this.stores),
+      watchBelongings(session.handle, this.stores),
       watchLessons(session.client, this.stores, this.settings),
       session.client.events.on('close', ({ reason }) => void this.halt(reason)),
     )

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { RosterEntry, Watching } from '../protocol/messages'
+import type { Vec3 } from '../world/coords'
 import { OVERWORLD } from '../world/dimensions'
 import type { Covering } from '../world/models/skin'
 import { EMPTY_INVENTORY, type Inventory, type ItemStack } from '../world/player/inventory'
@@ -31,6 +32,8 @@ interface PlayerState {
   effects: readonly ActiveEffect[]
   /** Null while the player lives. */
   death: Death | null
+  /** Where a death has scattered the player's things, until they are back there or five minutes have passed. */
+  belongings: (Vec3 & { dimension: string }) | null
   flying: boolean
   isSleeping: boolean
   dimension: string
@@ -96,6 +99,7 @@ export function createStores(settings: StoreApi<Settings>, hasMenu: boolean): St
       isBurning: false,
       effects: [],
       death: null,
+      belongings: null,
       flying: false,
       isSleeping: false,
       dimension: OVERWORLD,

@@ -5,7 +5,8 @@ import { stackSchema } from '../../world/schemas'
 import { boxAt } from '../../world/physics/body'
 import { addItems, canStack, CARRIED_SLOTS, SLOTS, type ItemStack } from '../../world/player/inventory'
 import { PLAYER_BUILD, type Player } from '../../world/player/Player'
-import { canCollect, hop, LIFETIME, LITTER, LITTER_BUILD, mergeNeighbours, PICK_UP_DELAY } from './litter'
+import { DROP_LIFETIME } from '../../world/time'
+import { canCollect, hop, LITTER, LITTER_BUILD, mergeNeighbours, PICK_UP_DELAY } from './litter'
 import { waistOf, whenLoaded } from './litter'
 
 export const ITEM = { ...LITTER, stack: stackSchema }
@@ -37,7 +38,7 @@ const spill: Listener<'spill'> = (world, { position, stack, velocity, pickUpDela
   whenLoaded(world, position, (place) => {
     const most = world.content.items.get(stack.item)?.maxStack ?? stack.count
     for (let left = stack.count; left > 0; left -= most) {
-      const data = { stack: { ...stack, count: Math.min(left, most) }, readyAt: pickUpDelay, despawnAt: LIFETIME }
+      const data = { stack: { ...stack, count: Math.min(left, most) }, readyAt: pickUpDelay, despawnAt: DROP_LIFETIME }
       world.entities.spawn(droppedItem, place, data, velocity ?? hop(world.random))
     }
   })

@@ -5,7 +5,6 @@ import type { Vec3 } from '../../world/coords'
 import type { Random } from '../../world/generation/random'
 import { ABILITIES } from '../../world/player/modes'
 import type { Player } from '../../world/player/Player'
-import { TICKS_PER_SECOND } from '../../world/time'
 
 // What dropped items and experience orbs have in common.
 
@@ -14,7 +13,6 @@ export const LITTER = { readyAt: v.number(), despawnAt: v.number() }
 export type Litter = Entity<typeof LITTER>
 
 export const LITTER_BUILD = { width: 0.25, height: 0.25, stepHeight: 0 }
-export const LIFETIME = 5 * 60 * TICKS_PER_SECOND
 export const PICK_UP_DELAY = 10
 
 const MERGE_EVERY = 5

@@ -3,7 +3,8 @@ import type { BehaviourFeature, LivingWorld } from '../../sim/behaviour'
 import type { Entity, EntityType } from '../../sim/entities/Entity'
 import type { Vec3 } from '../../world/coords'
 import type { Player } from '../../world/player/Player'
-import { canCollect, hop, LIFETIME, LITTER, LITTER_BUILD, mergeNeighbours, PICK_UP_DELAY } from '../drops/litter'
+import { DROP_LIFETIME } from '../../world/time'
+import { canCollect, hop, LITTER, LITTER_BUILD, mergeNeighbours, PICK_UP_DELAY } from '../drops/litter'
 import { waistOf, whenLoaded } from '../drops/litter'
 import { ORB_TEXTURES } from './textures'
 import { levelOf } from '../../world/player/experience'
@@ -41,7 +42,7 @@ function scatter(world: LivingWorld, position: Vec3, amount: number) {
       world.entities.spawn(
         orb,
         position,
-        { value, orbs, readyAt: PICK_UP_DELAY, despawnAt: LIFETIME },
+        { value, orbs, readyAt: PICK_UP_DELAY, despawnAt: DROP_LIFETIME },
         hop(world.random),
       )
   }

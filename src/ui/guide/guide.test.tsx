@@ -63,8 +63,8 @@ test('doing only what the guide says leads from a log to torches, and then it re
   expect($('.bw-hint')).toBeNull()
 })
 
-test('it skips what is behind the player, and tells of a weak tool, hunger and dusk', async () => {
-  const { game, faceBlock } = await start()
+test('it skips what is behind the player, and tells of a weak tool, hunger, dusk and things left behind', async () => {
+  const { game, user, faceBlock } = await start()
   await game.command('/achievement grant craft_pickaxe')
   await expectHint('Dig steps down to stone')
 
@@ -82,6 +82,16 @@ test('it skips what is behind the player, and tells of a weak tool, hunger and d
   await game.command('/time set sunset')
   await expectHint('Night brings monsters')
   await game.command('/achievement grant sleep')
+  await expectHint('Dig steps down to stone')
+
+  await game.command('/tp 0 4 -20')
+  await game.command('/kill')
+  await screen.findByText(/Your things lie where/, {}, WAIT)
+  await act(() => game.player.respawn())
+  await user.keyboard('{ArrowLeft}')
+  game.player.setLook(-Math.PI / 2, 0)
+  await expectHint('Your things lie 20 blocks to the left')
+  await game.command('/tp 0 4 -19')
   await expectHint('Dig steps down to stone')
 })
 

@@ -7,6 +7,7 @@ import { DAY_TICKS } from '../../world/time'
 import type { Strings } from '../strings'
 import { useDisplayName, useStrings } from '../useStrings'
 import { useGoal } from './goals'
+import { useWayBack } from './useWayBack'
 
 /** The last minute and a half before monsters are about. */
 const DUSK = { from: 11_200, to: 13_000 }
@@ -20,13 +21,13 @@ function useIsDusk() {
   return isDusk
 }
 
-/** What a player in survival most needs to hear: why digging is in vain, a danger, or else the next step of their first day. */
+/** What a player in survival most needs to hear: why digging is in vain, where their things are, a danger, or else the next step of their first day. */
 export function useAdvice(how: Strings['guide']['byTouch']) {
   const { guide } = useStrings()
   const displayName = useDisplayName()
   const { factsOf } = useItems()
   const { changeSettings } = useGameActions()
-  const [goal, missing, isDusk] = [useGoal(), useMissingTool(), useIsDusk()]
+  const [goal, missing, wayBack, isDusk] = [useGoal(), useMissingTool(), useWayBack(), useIsDusk()]
   const learned = useGameState(({ settings }) => settings.learned)
   const slots = useGameState(({ inventory }) => inventory.slots)
   const isHungry = useGameState(({ player }) => player.hunger <= PECKISH && !player.achievements.includes('eat'))
@@ -43,6 +44,7 @@ export function useAdvice(how: Strings['guide']['byTouch']) {
   }, [goal, learned, changeSettings])
 
   if (missing) return guide.needsTool(displayName(missing.block), displayName(missing.tool))
+  if (wayBack) return wayBack
   if (isDusk && fearsNight) return guide.dusk
   if (isHungry) {
     const meal = slots.find((stack) => {

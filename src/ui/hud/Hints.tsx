@@ -25,12 +25,7 @@ export function useActionNames() {
   return { keyOf, buttonOf }
 }
 
-const Hint = ({ text }: { text?: string }) =>
-  text && (
-    <p className="bw-hint bw-note" aria-live="polite">
-      {withGlyphs(text)}
-    </p>
-  )
+const Hint = ({ text }: { text?: string }) => text && <p className="bw-hint bw-note">{withGlyphs(text)}</p>
 
 const Advice = ({ how }: { how: Strings['guide']['byTouch'] }) => <Hint text={useAdvice(how)} />
 

@@ -39,7 +39,6 @@ test('the death screen replaces any other, names the cause, and leaves only on a
   await game.command('/kill')
   const dialog = await screen.findByRole('dialog', { name: 'You died' }, WAIT)
   expect(dialog).toHaveTextContent('You were killed')
-  expect(dialog).toHaveTextContent('lies where you fell')
   await user.keyboard('{Escape}et')
   expect(screen.getAllByRole('dialog')).toEqual([dialog])
   expect(screen.queryByRole('button', { name: 'Save and quit' })).toBeNull()

@@ -6,16 +6,11 @@ import { QuitButton } from '../widgets/QuitButton'
 import { useAttempt } from '../widgets/useAttempt'
 import { useLateFocus } from '../widgets/useLateFocus'
 
-const FATAL_TO_ITEMS: unknown[] = ['lava', 'void']
-
 export function DeathScreen() {
   const strings = useStrings()
   const game = useGame()
   const death = useGameState(({ player }) => player.death)
-  const hasDropped = useGameState(
-    ({ player, world }) =>
-      !world.rules.keepInventory && player.mode !== 'spectator' && !FATAL_TO_ITEMS.includes(player.death?.cause),
-  )
+  const hasDropped = useGameState(({ player }) => player.belongings !== null)
   const { attempt, outcome } = useAttempt()
   const respawn = useLateFocus()
 

@@ -41,6 +41,8 @@ export const GUIDE = {
     placeTable: (how: How) => `Choose the table in the hotbar with ${how.choose}, and place it with ${how.use}`,
     more: (how: How) => `Iron lies in caves. ${how.goals}, which lead on from here`,
     dusk: 'Night brings monsters. Dig into the ground and close the hole, or sleep in a bed',
+    wayBack: (blocks: number, way: string) => `Your things lie ${blocks} blocks ${way}`,
+    ways: ['ahead', 'to the left', 'behind you', 'to the right', 'above', 'below'],
     findFood: (how: How) => `You are getting hungry. Hunt an animal with ${how.strike}, and cook its meat`,
     eat: (how: How, food: string) => `You are getting hungry. Take the ${food} in hand, and ${how.eat} to eat`,
     needsTool: (block: string, tool: string) =>

@@ -27,7 +27,7 @@ export const HUD = {
   died: 'You died',
   /** `message` is the game's own account, in English. It starts with the player's name. */
   death: ({ message }: Death, name: string) => message.replace(name, 'You').replace(/^You was /, 'You were '),
-  belongings: 'What you carried lies where you fell, for five minutes.',
+  belongings: 'Your things lie where you dropped them, for five minutes.',
   respawn: 'Respawn',
   boss: {
     name: (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase()),
