@@ -12,7 +12,7 @@ const SNUG = 0.85
 /** In blocks a tick. The strongest is well below a walk, so that nobody can block a passage. */
 const SHOVE = { least: 0.008, most: 0.06 }
 /** To a creature that hunts, a player is this wide, so that it fights from outside the camera. */
-const PREY_WIDTH = 1.6
+const PREY_WIDTH = 2
 const CELL = 1.5
 /** Each feels only so many of those in a cell, so that a crowd costs in proportion to its size. */
 const FELT_PER_CELL = 5
