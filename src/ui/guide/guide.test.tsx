@@ -81,7 +81,7 @@ test('it skips what is behind the player, and tells of a weak tool, hunger, dusk
   await expectHint('Take the Bread in hand')
   await game.command('/time set sunset')
   await expectHint('Night brings monsters')
-  await game.command('/achievement grant sleep')
+  for (const name of ['sleep', 'eat']) await game.command(`/achievement grant ${name}`)
   await expectHint('Dig steps down to stone')
 
   await game.command('/tp 0 4 -20')

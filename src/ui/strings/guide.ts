@@ -36,7 +36,7 @@ export const GUIDE = {
       get_stone: () => 'Dig steps down to stone, and mine it with the pickaxe in hand',
       craft_sword: () => 'Craft a sword at your table, before it gets dark',
       craft_furnace: () => 'Mine eight stone, and craft a furnace at your table',
-      craft_torch: () => 'Craft torches from a stick and coal. A log in a furnace gives charcoal, which is as good',
+      craft_torch: () => 'Craft torches from a stick and coal, or a log that a furnace has charred',
     },
     placeTable: (how: How) => `Choose the table in the hotbar with ${how.choose}, and place it with ${how.use}`,
     more: (how: How) => `Iron lies in caves. ${how.goals}, which lead on from here`,
