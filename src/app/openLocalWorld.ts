@@ -41,6 +41,6 @@ export async function openLocalWorld(
   if (!isCurrent()) return
   // The options may ask for a new world, under a name that this one has now taken.
   if (save) app.reopen = () => app.open(save.info.name)
-  save?.beginPlay()
+  save?.beginPlay(() => session.handle.whenLoaded())
   app.play(session, () => save?.readProblem ?? problem)
 }

@@ -23,7 +23,8 @@ export interface CreateWorldOptions extends WorldOptions {
 /** Opens a world in memory, with one player in it. Time moves only when you tick. */
 export async function createWorld({ from, plugins = [], ...options }: CreateWorldOptions = {}): Promise<HeadlessGame> {
   const loaded = await loadPlugins(plugins.map(toUrl))
-  const file = from && (await readWorldFile(new Uint8Array(from)))
+  // Nothing is stored, so terrain can be checked when it is first needed, as that of a save is.
+  const file = from && (await readWorldFile(new Uint8Array(from), { checksTerrain: false }))
   const simulation = await openSimulation(loaded, new MemoryStore(file?.records), options)
   return new LocalWorld(simulation, file?.name ?? 'World').join('player')
 }

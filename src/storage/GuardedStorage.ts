@@ -1,7 +1,7 @@
 import { messageOf } from '../world/errors'
 import type { Entries, WorldStorage } from './WorldStorage'
+import { batchesOf } from './WorldStore'
 
-const KEYS_PER_READ = 256
 /** How long a call may take, in seconds. It doubles after each that took too long, so a slow line gets through. */
 const PATIENCE = { least: 10, most: 160 }
 const BYTES_PER_EXTRA_SECOND = 100_000
@@ -21,8 +21,7 @@ export class GuardedStorage {
 
   async read(keys: string[]) {
     const values: (Uint8Array | undefined)[] = []
-    for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
-      const some = keys.slice(start, start + KEYS_PER_READ)
+    for (const some of batchesOf(keys)) {
       const found = await this.call(
         'read',
         () => this.storage.read(some),

@@ -11,10 +11,12 @@ import {
   type WorldInfo,
 } from './listing'
 import { sameBytes, type Entries } from './WorldStorage'
-import { isRecord, NO_RECORD, type Records, type WorldStore } from './WorldStore'
+import { batchesOf, isRecord, NO_RECORD, type Records, type WorldStore } from './WorldStore'
 
 /** A world of up to this size is copied into memory, so that it can be played and exported while the storage is away. */
 const MAX_COPIED_BYTES = 32 * 2 ** 20
+/** A larger one is copied only when the view has loaded, which the copying would slow down. */
+const MAX_EARLY_BYTES = 2 ** 18
 const RETRY_MS = 3000
 
 /** One world's records, for the one game that may write them. */
@@ -54,9 +56,13 @@ export class OpenWorld implements WorldStore {
   }
 
   /** From now on a read that fails waits for the storage: to close the world would lose what is not saved. */
-  beginPlay() {
+  beginPlay(whenLoaded?: () => Promise<unknown>) {
     this.isPlaying = true
-    if (this.size <= MAX_COPIED_BYTES) this.copyAll().catch(() => {})
+    if (this.size > MAX_COPIED_BYTES) return
+    const turn = this.size > MAX_EARLY_BYTES ? whenLoaded?.() : undefined
+    Promise.resolve(turn)
+      .then(() => this.copyAll())
+      .catch(() => {})
   }
 
   release() {
@@ -143,7 +149,7 @@ export class OpenWorld implements WorldStore {
 
   private async copyAll() {
     if (this.isWhole) return
-    await this.read(await this.patiently(() => this.storedKeys('')))
+    for (const some of batchesOf(await this.patiently(() => this.storedKeys('')))) await this.read(some)
     this.isWhole = true
   }
 

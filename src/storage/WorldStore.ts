@@ -35,10 +35,18 @@ export class MemoryStore implements WorldStore {
   }
 }
 
+const BATCH = 256
+
+/** So many records are a short task for the thread that has them, and a small request. */
+export const batchesOf = <T>(all: readonly T[]) =>
+  Array.from({ length: Math.ceil(all.length / BATCH) }, (_, i) => all.slice(i * BATCH, (i + 1) * BATCH))
+
 /** The records whose keys start with `prefix`. */
 export async function readRecords(store: WorldStore, prefix = ''): Promise<Records> {
   const keys = await store.keys(prefix)
-  const values = await store.read(keys)
-  // One may have been removed in between.
-  return keys.flatMap((key, i): Records => (values[i] ? [[key, values[i]]] : []))
+  const records: Records = []
+  for (const some of batchesOf(keys))
+    // One may have been removed meanwhile.
+    for (const [i, value] of (await store.read(some)).entries()) if (value) records.push([some[i], value])
+  return records
 }

@@ -1,6 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb'
 import { listEntry, recordPrefix, type WorldInfo } from './listing'
 import { sameBytes, type WorldStorage } from './WorldStorage'
+import { batchesOf } from './WorldStore'
 
 const STORE = 'entries'
 
@@ -26,7 +27,11 @@ export function indexedDbStorage(name = 'blockwild'): WorldStorage {
         const requests: Promise<unknown>[] = []
         async function write() {
           for (const [key, value] of expected) if (!sameBytes(await tx.store.get(key), value)) return false
-          for (const [key, value] of changes) requests.push(value ? tx.store.put(value, key) : tx.store.delete(key))
+          for (const some of batchesOf(changes)) {
+            // Waiting for a request ends the task, and keeps the transaction open.
+            await requests.at(-1)
+            for (const [key, value] of some) requests.push(value ? tx.store.put(value, key) : tx.store.delete(key))
+          }
           return true
         }
         try {

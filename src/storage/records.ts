@@ -44,7 +44,7 @@ const statisticKey = v.custom<StatisticKey>((key) => typeof key === 'string')
 
 const versions = v.object({ format: natural, generator: natural })
 
-const level = v.object({
+export const levelSchema = v.object({
   ...versions.entries,
   seed: v.string(),
   terrain: v.string(),
@@ -78,7 +78,7 @@ const level = v.object({
   }),
 })
 
-const player = v.object({
+export const playerSchema = v.object({
   dimension: v.string(),
   position: vector,
   velocity: vector,
@@ -117,7 +117,7 @@ const section = v.object({
   cells: v.instance(Uint8Array),
 })
 
-const map = v.object({
+export const mapSchema = v.object({
   dimension: v.string(),
   scale: v.pipe(natural, v.maxValue(MAX_MAP_SCALE)),
   x: finite,
@@ -126,8 +126,8 @@ const map = v.object({
   pixels: v.instance(Uint8Array),
 })
 
-export type Level = v.InferOutput<typeof level>
-export type SavedPlayer = v.InferOutput<typeof player>
+export type Level = v.InferOutput<typeof levelSchema>
+export type SavedPlayer = v.InferOutput<typeof playerSchema>
 
 /** A copy, since msgpackr returns a view of a large shared buffer, and storing a view stores all of that. */
 const encode = (value: unknown) => new Uint8Array(pack(value))
@@ -142,21 +142,21 @@ export function decoding<T>(what: string, read: () => T) {
 }
 
 /** It goes into every save, and so marks the world with the newest format that any of its records may have. */
-export const encodeLevel = (value: Level) => encode(check('The world', level, { ...value, format: SAVE_FORMAT }))
+export const encodeLevel = (value: Level) => encode(check('The world', levelSchema, { ...value, format: SAVE_FORMAT }))
 
 export function decodeLevel(bytes: Uint8Array) {
   const read = <T extends v.GenericSchema>(schema: T) =>
     decoding('its description', () => v.parse(schema, unpack(bytes)))
   const { format, generator } = read(versions)
   if (format > SAVE_FORMAT || generator > GENERATOR_VERSION) throw new Error(NEWER_VERSION)
-  return read(level)
+  return read(levelSchema)
 }
 
 export const NEWER_VERSION = 'This world was saved by a newer version of Blockwild. Update the game to open it.'
 
 /** Keeps only the fields that are saved. */
-export const encodePlayer = (value: SavedPlayer) => encode(check('A player', player, value))
-export const decodePlayer = (bytes: Uint8Array) => decoding('a player', () => v.parse(player, unpack(bytes)))
+export const encodePlayer = (value: SavedPlayer) => encode(check('A player', playerSchema, value))
+export const decodePlayer = (bytes: Uint8Array) => decoding('a player', () => v.parse(playerSchema, unpack(bytes)))
 
 /** What a column holds besides blocks, by the name of whatever keeps it. */
 export type Extras = Record<string, unknown>
@@ -183,7 +183,7 @@ export const encodeMap = (chart: Chart) =>
 
 export const decodeMap = (bytes: Uint8Array) =>
   decoding('a map', (): Chart => {
-    const saved = v.parse(map, unpack(bytes))
+    const saved = v.parse(mapSchema, unpack(bytes))
     const pixels = new Uint16Array(inflateTo(MAP_SIZE ** 2 * 2, saved.pixels))
     if (pixels.some((pixel) => pixel >= saved.inks.length * SHADES)) throw new Error('A pixel has no ink.')
     return { ...saved, pixels }
@@ -197,28 +197,30 @@ export function encodeSection(source: Section, { nameOf }: Pick<StateNames, 'nam
   })
 }
 
+function highestIndex(words: Int32Array, bits: number) {
+  let highest = 0
+  // Most words repeat the one before.
+  for (let at = 0; at < words.length; at++)
+    if (at === 0 || words[at] !== words[at - 1])
+      for (let word = words[at]; word !== 0; word >>>= bits) highest = Math.max(highest, word & ((1 << bits) - 1))
+  return highest
+}
+
 export function decodeSection(bytes: Uint8Array, { stateOf }: Pick<StateNames, 'stateOf'>) {
   const { names, bits, words } = decoding('a part of the terrain', () => {
     const { palette, cells } = v.parse(section, unpack(bytes))
     const bits = bitsForPalette(palette.length)
     const words = new Int32Array(inflateTo(wordsForBits(bits) * 4, cells))
-    const indices = new Section({ palette: new Uint16Array(), bits, words })
-    if (palette.length < 1 << bits)
-      for (let cell = 0; cell < SECTION_CELLS; cell++)
-        if (indices.paletteIndexAt(cell) >= palette.length) throw new Error('A cell is outside the palette.')
+    if (bits > 0 && highestIndex(words, bits) >= palette.length) throw new Error('A cell is outside the palette.')
     return { names: palette, bits, words }
   })
   return new Section({ palette: Uint16Array.from(names, stateOf), bits, words })
 }
 
-/** Throws unless every record that the game would read can be read. Gives the world's description. */
-export function checkRecords(records: ReadonlyMap<string, Uint8Array>) {
-  const description = decodeLevel(records.get(LEVEL_KEY) ?? new Uint8Array())
-  for (const [key, bytes] of records) {
-    if (key.startsWith('player/')) decodePlayer(bytes)
-    else if (key.startsWith('map/')) decodeMap(bytes)
-    else if (key.endsWith(`/${EXTRAS}`)) decodeExtras(bytes)
-    else if (key.startsWith('terrain/')) decodeSection(bytes, { stateOf: () => 0 })
-  }
-  return description
+/** Throws if the game would read this record of a world, and could not. */
+export function checkRecord(key: string, bytes: Uint8Array) {
+  if (key.startsWith('player/')) decodePlayer(bytes)
+  else if (key.startsWith('map/')) decodeMap(bytes)
+  else if (key.endsWith(`/${EXTRAS}`)) decodeExtras(bytes)
+  else if (key.startsWith('terrain/')) decodeSection(bytes, { stateOf: () => 0 })
 }

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink'
 import type { ServerTransport } from '../protocol/Transport'
 import type { Simulation } from '../sim/Simulation'
 import { runInRealTime } from '../sim/runInRealTime'
@@ -9,6 +10,9 @@ export async function runSimulation(simulation: Simulation, transport: ServerTra
   return {
     setPaused: (paused: boolean) => void (simulation.isPaused = paused),
     save: () => simulation.saver.save(),
-    exportWorld: (name: string) => simulation.exportWorld(name),
+    async exportWorld(name: string) {
+      const file = await simulation.exportWorld(name)
+      return transfer(file, [file.buffer])
+    },
   }
 }

@@ -122,7 +122,7 @@ test('a shared seed makes a new world beside one of the same name, and a backup 
   await user.click(await button('Save and quit'))
   expect(await screen.findByRole('group', { name: 'Backup' }, WAIT)).toHaveTextContent('"My World 2"')
   await user.click(await button('Not this week'))
-  await waitFor(() => expect(screen.queryByRole('group', { name: 'Backup' })).toBeNull())
+  await waitFor(() => expect(screen.queryByRole('group', { name: 'Backup' })).toBeNull(), WAIT)
 })
 
 test('the title screen shows one of many splash lines', () => {

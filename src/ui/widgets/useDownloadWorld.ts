@@ -1,5 +1,6 @@
 import { download } from '../../app/download'
 import { useGameActions } from '../../app/hooks'
+import { blobOf } from '../../storage/pacing'
 
 const WORLD_FILE_EXTENSION = '.blockwild'
 
@@ -7,7 +8,7 @@ const WORLD_FILE_EXTENSION = '.blockwild'
 export function useDownloadWorld() {
   const { worlds } = useGameActions()
   return async (name: string | null, bytes: Uint8Array) => {
-    const file = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' })
+    const file = await blobOf(bytes, 'application/octet-stream')
     download(`${name ?? 'World'}${WORLD_FILE_EXTENSION}`, file)
     // The file matters most when the storage is failing.
     if (name !== null) await worlds.noteBackup(name).catch(() => {})
