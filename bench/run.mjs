@@ -95,6 +95,12 @@ const PARTS = {
     return []
   },
 
+  /** Worlds of 1,000 and 10,000 changed sections. It prints its own table. */
+  saves() {
+    run('--import', '../scripts/typescript-hooks.mjs', 'saves.mjs')
+    return []
+  },
+
   /** A chain of TNT, and a volley of arrows. It prints its own table. */
   blasts() {
     run('blasts.mjs')

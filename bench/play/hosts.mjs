@@ -19,10 +19,11 @@ async function staticHost(outDir, seed) {
   const options = { configFile: false, build: { outDir }, preview: { port: 0, host: '127.0.0.1' }, logLevel: 'warn' }
   const server = await preview({ root, ...options })
   const query = new URLSearchParams({ world: 'play', seed, mode: 'creative' })
-  return { enter: (page) => page.goto(`${server.resolvedUrls.local[0]}?${query}`), close: () => server.close() }
+  const [address] = server.resolvedUrls.local
+  return { address, enter: (page) => page.goto(`${address}?${query}`), close: () => server.close() }
 }
 
-const HOSTS = {
+export const HOSTS = {
   site: (seed) => staticHost('dist/site', seed),
 
   /** It keeps its names, so that a trace can be read. */
