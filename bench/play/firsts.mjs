@@ -30,10 +30,8 @@ async function use(visit, item) {
   await visit.passFrames(10)
 }
 
-/** So many of the first steps run whichever are asked for, as the others build on them. */
-const ALWAYS = 2
-
-const STEPS = {
+/** The other steps build on these. */
+const OPENING = {
   async 'The first click, which starts sound'(visit) {
     await visit.takeControl()
     await visit.passFrames(30)
@@ -45,7 +43,9 @@ const STEPS = {
     )
     await visit.passFrames(10)
   },
-  ...SCREENS,
+}
+
+const EVENTS = {
   async 'Chat, the debug overlay and third person'(visit) {
     await keys(visit, '/', 'g', 'Escape', 'F3', 'F5', 'F5', 'F5', 'F3')
   },
@@ -89,11 +89,12 @@ const STEPS = {
   'Going to the End': commands('/dimension end'),
 }
 
-/** The longest tasks of each step whose name matches. */
-export async function timeFirsts(visit, profile, wanted) {
+/** The longest tasks of each step whose name is `wanted`. */
+export async function timeFirsts(visit, { profile, wanted, hasEvents }) {
+  const steps = Object.entries({ ...SCREENS, ...(hasEvents && EVENTS) }).filter(([name]) => wanted.test(name))
   await visit.run(...STAGE)
   return traced(visit.page, profile, async (begin) => {
-    for (const [name, step] of Object.entries(STEPS).filter(([name], i) => i < ALWAYS || wanted.test(name))) {
+    for (const [name, step] of [...Object.entries(OPENING), ...steps]) {
       await begin(name)
       await step(visit).catch((error) => {
         // The other steps are still worth their figures.

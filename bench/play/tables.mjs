@@ -28,15 +28,17 @@ export const TABLES = {
   async firsts({ hosts, seed, steps, profileOf }) {
     const visits = []
     for (const host of hosts) {
-      const measure = (visit) => timeFirsts(visit, profileOf(`${host}-firsts`), steps)
+      // What is no screen takes longest, so it is played through the first host alone.
+      const options = { profile: profileOf(`${host}-firsts`), wanted: steps, hasEvents: host === hosts[0] }
+      const measure = (visit) => timeFirsts(visit, options)
       visits.push(await inPage(host, seed, { quality: 'medium', horizon: 'off', viewDistance: 128 }, measure))
     }
     return [
       ['Longest task in ms: CPU, clock', ...hosts.map(capitalised), 'Shaders'],
       ...Object.keys(visits[0]).map((step) => [
         step,
-        ...visits.map(({ [step]: { cpuMs, clockMs } }) => [cpuMs, clockMs]),
-        Math.max(...visits.map(({ [step]: { shaders } }) => shaders)),
+        ...visits.map(({ [step]: own }) => own && [own.cpuMs, own.clockMs]),
+        Math.max(...visits.map(({ [step]: own }) => own?.shaders ?? 0)),
       ]),
     ]
   },

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { traced } from './trace.mjs'
 
 const CLICKS = 10
-export const FLIGHT_SECONDS = 3
+const FLIGHT_SECONDS = 3
 const FAR = 9000
 
 export const WAITS = [
