@@ -5,6 +5,8 @@ import userEvent from '@testing-library/user-event'
 import { expect, test } from 'vitest'
 import { SLOTS } from '../..'
 
+const MARKED = '.bw-catalogue > [data-marked]:first-child'
+
 const $ = (selector) => document.querySelector(selector)
 const expectText = (selector, text) => waitFor(() => expect($(selector)).toHaveTextContent(text), WAIT)
 const expectHint = (text) => expectText('.bw-hint', text)
@@ -33,7 +35,8 @@ test('doing only what the guide says leads from a log to torches, and then it re
   const { game, user, open } = await start()
   async function craft(name) {
     await expectNote(`choose ${name} in`)
-    await user.click($('.bw-catalogue > [data-marked]:first-child'))
+    await waitFor(() => expect($(MARKED)).toHaveAccessibleName(name), WAIT)
+    await user.click($(MARKED))
     await expectNote('Take it')
     await user.click($(`[data-slot="${SLOTS.result}"]`))
     await expectNote('Put it in a slot')

@@ -32,6 +32,8 @@ async function start(items, props = {}) {
       await game.world.setBlock(0, 5, -2, block)
       act(() => [true, false].forEach((use) => player.setInput({ use })))
       await waitFor(() => expect(player.screen).not.toBeNull(), WAIT)
+      // A recipe book is filled after its screen has opened.
+      await waitFor(() => expect(container.querySelector('.bw-catalogue > p:empty')).toBeNull(), WAIT)
     },
   }
 }

@@ -11,6 +11,7 @@ import { placeInBook } from './essentials'
 import { useStock } from './useStock'
 
 export const FULL_STACK = 64
+const NONE_YET: readonly Recipe[] = []
 
 interface RecipeBookProps {
   /** A grid's book has every recipe, and that of a station only its own. */
@@ -22,7 +23,8 @@ interface RecipeBookProps {
 export function RecipeBook({ place, search, onChoose }: RecipeBookProps) {
   const strings = useStrings()
   const displayName = useDisplayName()
-  const recipes = useRecipeBook()
+  // The screen opens first, and the book is sorted in a later task.
+  const recipes = useDeferredValue(useRecipeBook(), NONE_YET)
   const isAtGrid = typeof place === 'number'
   const words = isAtGrid ? strings : strings.station
   // A click on a slot shows at once, and the book catches up.
@@ -61,7 +63,7 @@ export function RecipeBook({ place, search, onChoose }: RecipeBookProps) {
         key={`${onlyReady} ${search.text}`}
         label={strings.recipes}
         entries={entries}
-        emptyText={onlyReady && !search.text ? words.nothingReady : strings.noMatch}
+        emptyText={recipes === NONE_YET ? '' : onlyReady && !search.text ? words.nothingReady : strings.noMatch}
         onPick={(entry, { shift }) => entry && onChoose(recipes[entry.recipe], shift)}
       />
     </section>
