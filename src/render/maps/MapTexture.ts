@@ -24,7 +24,7 @@ export class MapTexture extends CanvasTexture<HTMLCanvasElement> {
     private readonly sources: ShapeSources,
     private readonly margin = 0,
   ) {
-    super(canvasOf((MAP_SIZE + 2 * margin) * ZOOM))
+    super(canvasOf(1))
     this.palette = new Palette(sources.art, sources.tables)
     this.colorSpace = SRGBColorSpace
     this.magFilter = NearestFilter
@@ -40,12 +40,20 @@ export class MapTexture extends CanvasTexture<HTMLCanvasElement> {
     this.painted = { pixels, revision, markers }
     this.needsUpdate = true
 
+    // A wall may hold hundreds, so each is only as fine as what it shows.
+    const zoom = margin > 0 || markers?.length ? ZOOM : map ? 1 : 1 / MAP_SIZE
+    const size = (MAP_SIZE + 2 * margin) * zoom
+    if (size !== this.image.width) {
+      this.dispose()
+      this.image.width = this.image.height = size
+    }
+
     const pen = this.image.getContext('2d')!
     const square = (colour: string, outset: number) => {
       pen.fillStyle = colour
       pen.fillRect(-outset, -outset, MAP_SIZE + 2 * outset, MAP_SIZE + 2 * outset)
     }
-    pen.setTransform(ZOOM, 0, 0, ZOOM, margin * ZOOM, margin * ZOOM)
+    pen.setTransform(zoom, 0, 0, zoom, margin * zoom, margin * zoom)
     square(PAPER.edge, margin)
     square(PAPER.rim, margin - 1)
     square(PAPER.sheet, margin - 3)
