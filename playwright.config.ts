@@ -6,7 +6,7 @@ const address = (variable: string) => ({ stdout: new RegExp(`(?<${variable}>http
 const env = { NO_COLOR: '1', NODE_NO_WARNINGS: '1' }
 
 /** The optional effects and the finer points of the picture, which are slow to draw in software. */
-const GRAPHICS = /\/(entities|horizon|items|picture|player|rays|shadows|sky|surfaces|tiles|weather)\.spec\.ts$/
+const GRAPHICS = /\/(entities|horizon|items|layers|picture|player|rays|shadows|sky|surfaces|tiles|weather)\.spec\.ts$/
 
 export default defineConfig({
   testDir: 'e2e',
