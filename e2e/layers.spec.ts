@@ -1,4 +1,4 @@
-import { difference, expect, nextTick, openStudio, openWorld, pixelsOf, run, test, view } from './game'
+import { colourAt, difference, expect, nextTick, openStudio, openWorld, pixelsOf, run, test, view } from './game'
 
 /** These pictures take seconds each in software. */
 const SLOW_FRAMES = 90_000
@@ -17,10 +17,6 @@ for (const water of ['plain', 'rich'])
     ]
     for (const { from, eye, cell } of looks) {
       const [x, y, z] = cell
-      const redness = async () => {
-        const pixels = await pixelsOf(page, { x: 152, y: 82, width: 16, height: 16 })
-        return pixels.reduce((sum, [red, green]) => sum + red - green, 0) / pixels.length
-      }
       // A glass case keeps it still and dry.
       await run(
         page,
@@ -28,9 +24,10 @@ for (const water of ['plain', 'rich'])
         `/setblock ${x} ${y} ${z} air`,
       )
       await view(page, eye, [x + 0.5, y + 0.6, z + 0.5])
-      const without = await redness()
+      const without = await colourAt(page, 160, 90)
+      const change = async () => difference(await colourAt(page, 160, 90), without)
       await run(page, `/summon pig ${x + 0.5} ${y} ${z + 0.5}`)
-      await expect.poll(redness, { message: `a pig from ${from}`, timeout: SLOW_FRAMES }).toBeGreaterThan(without + 12)
+      await expect.poll(change, { message: `a pig from ${from}`, timeout: SLOW_FRAMES }).toBeGreaterThan(10)
     }
   })
 

@@ -95,6 +95,35 @@ async function playAndReload(address) {
   await expectOnScreen('red', 0.1)
 }
 
+/** Runs in the page. Keeps the latest worker of each name. */
+function noteWorkers() {
+  window.workers = {}
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options)
+      window.workers[options.name] = this
+    }
+  }
+}
+
+async function endWorkers() {
+  await page.evaluateOnNewDocument(noteWorkers)
+  await page.reload()
+  await loaded()
+  await page.evaluate(async () => {
+    window.workers['blockwild-terrain'].terminate()
+    await window.blockwild.command('/fill -1 4 -3 1 6 -3 lime_wool')
+    await window.blockwild.whenLoaded()
+    await window.blockwild.save()
+  })
+  await expectOnScreen('green', 0.4)
+  await page.evaluate(() => window.workers['blockwild-simulation'].terminate())
+  await page.waitForSelector('::-p-text(the browser has ended it)')
+  await page.locator('button::-p-text(Open again)').click()
+  await page.waitForSelector('::-p-text(Click to play)')
+  assert.equal(await page.evaluate(() => window.blockwild.world.getBlock(0, 5, -3)), 'lime_wool')
+}
+
 try {
   await step('title screen', async () => {
     await page.goto(`${host.url}?quality=low&view=112`)
@@ -114,6 +143,7 @@ try {
     host.isDown = false
   })
   await step('an edit survives a reload', () => playAndReload(host.url))
+  await step('workers die', endWorkers)
   await step('single file', () => playAndReload(SINGLE_FILE))
 } finally {
   await browser.close()
