@@ -65,6 +65,24 @@ test('an edit survives an immediate unmount, which frees the workers', async ({ 
   expect(await blockAt(page, 1, 4, 1)).toBe('bricks')
 })
 
+test('a game that takes the place of one that is slow to close waits for its world', async ({ page }) => {
+  await page.evaluate(async () => {
+    const { postMessage } = Worker.prototype
+    await new Promise((isStarting) => {
+      Worker.prototype.postMessage = function (message, transfer) {
+        if (message.path?.[0] !== 'simulation') return postMessage.call(this, message, transfer)
+        Worker.prototype.postMessage = postMessage
+        setTimeout(() => this.postMessage(message, transfer), 3000)
+        isStarting()
+      }
+      window.host.show({ world: 'slow' })
+    })
+    window.host.hide()
+  })
+  await expect(page.getByRole('application')).toHaveCount(0)
+  await show(page, { world: 'slow', view: 32 })
+})
+
 test("keys typed in the host's page are not the game's", async ({ page }) => {
   await show(page)
   await page.getByLabel("The host's own field").pressSequentially('wet 5', { delay: 60 })

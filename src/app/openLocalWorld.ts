@@ -1,6 +1,7 @@
 import { StorageError } from '../storage/GuardedStorage'
 import { worldOptionsOf } from '../storage/listing'
 import type { OpenOptions } from '../storage/WorldLibrary'
+import { announceClosing } from '../storage/worldLock'
 import type { App } from './App'
 import { watchOverSave } from './watchOverSave'
 
@@ -17,6 +18,18 @@ async function openSave(app: App, name: string | undefined, options?: OpenOption
   }
 }
 
+/** A game that is mounted in this one's place must not take the world for one that is in use elsewhere. */
+function tellOfClosing(app: App, id: string, isCurrent: () => boolean) {
+  const closed = new Promise<void>((resolve) => app.onLeaving(resolve))
+  const check = () => {
+    if (isCurrent()) return
+    stop()
+    announceClosing(id, closed)
+  }
+  const stop = app.sessions.subscribe(check)
+  check()
+}
+
 /** Opens a world of this device, within one of the app's transitions. */
 export async function openLocalWorld(
   app: App,
@@ -25,6 +38,7 @@ export async function openLocalWorld(
   isCurrent: () => boolean,
 ) {
   const { save, problem } = await openSave(app, name, options)
+  if (save) tellOfClosing(app, save.info.id, isCurrent)
   const session = await app
     .startSession({
       world: worldOptionsOf(save?.info ?? options ?? {}),

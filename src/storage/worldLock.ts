@@ -5,13 +5,20 @@ const RETRY_MS = 100
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
+const nameOf = (id: string) => `blockwild/${id}`
+
 export const OPEN_ELSEWHERE = 'This world is open in another tab or game. Close it there first.'
 
 /** Reserves a world until the returned function is called or the tab goes. Rejects if someone else has it. */
 export function lockWorld(id: string): Promise<() => void> {
-  const name = `blockwild/${id}`
+  const name = nameOf(id)
   // Web Locks are missing on insecure origins, such as a plain LAN address.
   return navigator.locks ? takeWebLock(name) : askOtherTabs(name)
+}
+
+/** Has whoever wants this world wait until `closed` resolves, however long a slow machine takes over it. */
+export function announceClosing(id: string, closed: Promise<unknown>) {
+  navigator.locks?.request(`${nameOf(id)}/closing`, () => closed).catch(() => {})
 }
 
 /** Tries again and again, since a timeout on one request would also run out on a machine that is merely slow. */
@@ -25,6 +32,7 @@ async function takeWebLock(name: string) {
         .catch(reject)
     })
     if (release) return release
+    await navigator.locks.request(`${name}/closing`, () => {})
     await pause(RETRY_MS)
   }
   throw new Error(OPEN_ELSEWHERE)
