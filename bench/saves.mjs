@@ -1,5 +1,6 @@
 // node --import ./scripts/typescript-hooks.mjs bench/saves.mjs [--seed text] [--sections 1000] [--entry site]
 // Times saving, opening and exporting large worlds, through every entry. Needs `npm run build`.
+// TRACE=PREFIX keeps traces with call stacks, and prints the longest task of each step.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -29,7 +30,7 @@ function addRow(entry, { sections }, times) {
   const longest = times.tasks && Math.max(...Object.values(times.tasks))
   const { saveAll, saveEdit, open, export: exportOpen, exportListed } = times
   rows.push([capitalised(entry), sections, saveAll, saveEdit, open, exportOpen, exportListed, longest])
-  if (process.env.DEBUG_PAGE) console.log(entry, sections, times)
+  if (process.env.TRACE && times.tasks) console.log(entry, sections, times.tasks)
 }
 
 // The first world of a process also compiles the game.
