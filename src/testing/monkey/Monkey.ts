@@ -99,8 +99,8 @@ export class Monkey {
     return this.content.blocks.states.filter(({ block }) => block.name === name)
   }
 
-  checkWalls(isExcused = false) {
-    for (const { walls } of this.actors.values()) Object.assign(walls, { isExcused }).check()
+  checkWalls(isExcused) {
+    for (const { walls } of this.actors.values()) walls.check(isExcused)
   }
 
   async run(ticks, afterTick) {

@@ -38,9 +38,12 @@ export class Walls {
   }
 
   /** Call it after each tick, and after whatever moves a player between two. */
-  check() {
+  check(isExcused = false) {
+    this.isExcused ||= isExcused
     const player = this.stage.truthOf(this.name)
     const { world } = this.stage.realmOf(this.name)
+    // A teleport is judged once its terrain is there.
+    if (!world.columns.isLoadedAround(player.position, 1)) return
     const cells = cellsInside(world, player)
     const isAway = player.death || player.sleep || player.homeward
     const isFree = isTangible(player) && !player.ride && !isAway
