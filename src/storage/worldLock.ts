@@ -7,7 +7,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
 const nameOf = (id: string) => `blockwild/${id}`
 
-export const OPEN_ELSEWHERE = 'This world is open in another tab or game. Close it there first.'
+const OPEN_ELSEWHERE = 'This world is open in another tab or game. Close it there first.'
 
 /** Reserves a world until the returned function is called or the tab goes. Rejects if someone else has it. */
 export function lockWorld(id: string): Promise<() => void> {

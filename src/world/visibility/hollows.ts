@@ -18,7 +18,7 @@ export const openingMinV = (opening: number) => (opening >> 6) & 63
 export const openingMaxU = (opening: number) => (opening >> 12) & 63
 export const openingMaxV = (opening: number) => opening >> 18
 
-export const WHOLE_SIDE = packOpening(0, 0, SECTION_SIZE, SECTION_SIZE)
+const WHOLE_SIDE = packOpening(0, 0, SECTION_SIZE, SECTION_SIZE)
 export const ALL_OPEN: Hollows = new Array(6).fill(WHOLE_SIDE)
 
 /** Any more are counted as one, which can only make more of the world seem visible. */
