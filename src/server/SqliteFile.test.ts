@@ -11,7 +11,7 @@ const bytes = (length) => Uint8Array.from({ length }, (_, i) => i)
 function filled() {
   const path = join(scratchFolder(), 'blockwild.db')
   const file = new SqliteFile(path)
-  file.commit('a', Object.entries({ 'x/1': bytes(50_000), 'x/😀': bytes(0), y: bytes(9).subarray(7) }))
+  file.commit('a', Object.entries({ 'x/1': bytes(50_000), 'x/😀': bytes(1), z: bytes(0), y: bytes(9).subarray(7) }))
   return { path, file }
 }
 
@@ -19,7 +19,7 @@ test('stores keep apart, and a commit that fails leaves nothing', () => {
   const { file } = filled()
   expect(() => file.commit('b', Object.entries({ x: bytes(1), y: null }))).toThrow()
   expect([file.keys('a', 'x/'), file.keys('b', '')]).toEqual([['x/1', 'x/😀'], []])
-  expect(file.read('a', ['y', 'z', 'x/😀'])).toEqual([Uint8Array.of(7, 8), undefined, bytes(0)])
+  expect(file.read('a', ['y', 'z', 'x/😀'])).toEqual([Uint8Array.of(7, 8), undefined, bytes(1)])
   expect([file.agreeOn('k', '1'), file.agreeOn('k', '2')]).toEqual(['1', '1'])
   file.close()
 })
