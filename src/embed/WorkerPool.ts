@@ -132,7 +132,7 @@ export class WorkerPool {
     const worker = new GameWorker({ name: `blockwild-${role}` })
     const remote = wrap<WorkerRoles>(endpointOf(worker, signal))
     this.terminated.signal.addEventListener('abort', () => life.abort('terminated'), { signal })
-    signal.addEventListener('abort', () => worker.terminate())
+    signal.addEventListener('abort', () => worker.terminate(), { once: true })
     watchWorker(worker, remote, signal, (reason) => onDeath(`The ${role} worker has failed (${reason}).`))
     return remote
   }

@@ -17,7 +17,7 @@ export function watchWorker(
   let timer: ReturnType<typeof setInterval>
   const die = (reason: string) => void (signal.aborted || onDeath(reason))
   worker.addEventListener('error', ({ message }) => die(message ?? 'it could not start'), { signal })
-  signal.addEventListener('abort', () => clearInterval(timer))
+  signal.addEventListener('abort', () => clearInterval(timer), { once: true })
 
   // Insecure origins have no locks. Seconds are counted, as a clock would run on while the machine is suspended.
   void remote.ping().then(() => {
