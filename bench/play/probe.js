@@ -42,18 +42,20 @@
       return performance.now() - start
     },
 
-    /** The frames from the next press of a button to the one that draws what it has dug or placed, that one included. */
+    /** The frames from the next press of a button to the one that draws what it has dug or placed, that one included. Null if it does neither. */
     async framesOfClick(event) {
       const pressed = new Promise((resolve) =>
         addEventListener('pointerdown', () => resolve(probe.frames), { once: true, capture: true }),
       )
-      let drawnIn
-      const stop = globalThis.blockwild.on(event, () =>
+      let drawnIn, hasEffect
+      const stop = globalThis.blockwild.on(event, () => {
+        hasEffect = true
         // The edit reaches the renderer's side only after its event.
-        queueMicrotask(() => globalThis.blockwild.whenLoaded().then(() => (drawnIn = probe.frames))),
-      )
-      await probe.until(() => drawnIn).finally(stop)
-      return drawnIn - (await pressed)
+        queueMicrotask(() => globalThis.blockwild.whenLoaded().then(() => (drawnIn = probe.frames)))
+      })
+      const pressedIn = await pressed
+      await probe.until(() => drawnIn ?? (!hasEffect && probe.frames > pressedIn + 10)).finally(stop)
+      return hasEffect ? drawnIn - pressedIn : null
     },
   })
 

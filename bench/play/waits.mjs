@@ -18,20 +18,24 @@ export const WAITS = [
 ]
 
 /** Places an item on the ground ahead and digs it up, again and again. Gives the median and the most frames. */
-async function timeClicks(visit, item) {
+async function timeClicks(visit, item, place) {
   await visit.player('setSlot', 0, { item, count: 1 })
-  await visit.player('setLook', 0, -0.7)
+  await standAt(visit, ...place)
   const frames = []
-  while (frames.length < CLICKS) {
+  for (let round = 0; frames.length < CLICKS; round++) {
+    if (round === 2 * CLICKS) throw new Error(`Clicks with ${item} have no effect.`)
+    await visit.player('setLook', round, -0.7)
+    const target = await visit.page.evaluate(() => globalThis.blockwild.player.target)
+    if (!target) continue
     // Clicks fall anywhere between two frames.
     await sleep(40 + Math.random() * 17)
-    await visit.until('blockwild.player.target')
-    const { x, y, z } = await visit.page.evaluate(() => globalThis.blockwild.player.target)
-    frames.push(await visit.framesOfClick('right'))
-    await visit.player('lookAt', x + 0.5, y + 1.3, z + 0.5)
+    const placing = await visit.framesOfClick('right')
+    await visit.player('lookAt', target.x + 0.5, target.y + 1.3, target.z + 0.5)
     await sleep(40 + Math.random() * 17)
-    frames.push(await visit.framesOfClick('left'))
-    await visit.player('setLook', 0, -0.7)
+    const digging = await visit.framesOfClick('left')
+    // A creature may have been in the way.
+    if (placing && digging) frames.push(placing, digging)
+    else await standAt(visit, ...place)
   }
   frames.sort((a, b) => a - b)
   return [frames[CLICKS / 2], frames.at(-1)]
@@ -70,11 +74,9 @@ export async function timeWaits(visit, profile) {
     await visit.run('/gamerule doMobSpawning false', '/difficulty peaceful')
     // Four columns meet here, so that an edit has the most to mesh.
     const corner = Math.round(FAR / 32) * 32
-    await standAt(visit, corner, 190, corner - 62)
-    cells.click = await timeClicks(visit, 'oak_planks')
+    cells.click = await timeClicks(visit, 'oak_planks', [corner, 190, corner - 62])
     await visit.run(`/fill ${corner - 15} 27 ${corner - 79} ${corner + 15} 39 ${corner - 47} stone`)
-    await standAt(visit, corner, 30, corner - 62)
-    cells.torch = await timeClicks(visit, 'torch')
+    cells.torch = await timeClicks(visit, 'torch', [corner, 30, corner - 62])
   })
   return [cells.click, cells.torch, ...cells.flight, cells.teleport, [play.cpuMs, play.clockMs]]
 }
