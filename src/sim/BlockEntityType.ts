@@ -1,4 +1,4 @@
-import * as v from 'valibot'
+import type * as v from 'valibot'
 import type { BlockData } from '../protocol/messages'
 import { middleOf, type Vec3 } from '../world/coords'
 import type { Lamps } from '../world/marks'

@@ -70,6 +70,8 @@ export async function answerRequest(
   const context = () => contextOf(simulation, sender, answer.columns)
   const editor = () => simulation.editorOf(bodyOf(sender))
   switch (request.type) {
+    case 'sync':
+      break
     case 'complete':
       return { ...answer, completion: completeCommand(request.text, context()) }
     case 'statistics':

@@ -37,11 +37,17 @@ test('sharpness hurts all, smite the undead, and bane of arthropods hurts and sl
   expect(await blow(game, 'skeleton', { smite: 3 })).toBe(11.5)
   expect(await blow(game, 'skeleton', { bane_of_arthropods: 5 })).toBe(4)
   expect(await blow(game, 'spider', { smite: 5 })).toBe(4)
-  /** How far from the player the spider still is, a second after the blow. */
-  const lag = () => game.tick(18).then(() => game.player.position.z - creaturesOf(game, 'spider')[0].position.z)
-  const unslowed = await lag()
+  /** How far the spider runs in half a second, once it has landed. The player is too far away to be leapt at. */
+  async function chase() {
+    await game.command('/tp 0.5 4 8.5')
+    await game.tick(12)
+    const start = creaturesOf(game, 'spider')[0].position.z
+    await game.tick(10)
+    return creaturesOf(game, 'spider')[0].position.z - start
+  }
+  const unslowed = await chase()
   expect(await blow(game, 'spider', { bane_of_arthropods: 2 })).toBe(9)
-  expect(await lag()).toBeGreaterThan(unslowed + 0.5)
+  expect(await chase()).toBeLessThan(unslowed - 0.5)
 })
 
 test('power, punch, flame and infinity work from either hand', async () => {

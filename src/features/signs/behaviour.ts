@@ -5,14 +5,14 @@ import { linesSchema } from '../../sim/marks'
 import { blockAt } from '../../world/BlockView'
 import type { Vec3 } from '../../world/coords'
 import { ABILITIES } from '../../world/player/modes'
-import { fitLines, WRITE_SIGN } from '../../world/writing'
+import { fitLines, LINE_COUNT, WRITE_SIGN } from '../../world/writing'
 import { SIGN } from './content'
 
 const TEXT: BlockEntityType<readonly string[]> = {
   name: SIGN,
   tag: SIGN,
   schema: linesSchema,
-  initial: fitLines([]),
+  initial: Array.from({ length: LINE_COUNT }, () => ''),
   describe: (lines) => ({ lines }),
 }
 

@@ -45,9 +45,11 @@ export class Monkey {
     const done = new AbortController()
     const stall = once(process, 'beforeExit', done).then(() => Promise.reject(new Error('It waits for ever.')))
     try {
-      await Promise.race([this.run(ticks, afterTick), stall])
-    } catch (thrown) {
-      const cause = this.faults[0] ?? thrown
+      // A fault that was only logged is the cause of whatever is thrown after it.
+      await Promise.race([this.run(ticks, afterTick), stall]).catch((thrown) =>
+        Promise.reject(this.faults[0] ?? thrown),
+      )
+    } catch (cause) {
       const story = `Seed "${this.seed}", tick ${this.tick}: ${cause.message}\nThe last actions:\n${this.notes.join('\n')}`
       throw new Error(story, { cause })
     } finally {

@@ -8,8 +8,8 @@ export function expectSame(what, actual, expected) {
   if (JSON.stringify(actual) === JSON.stringify(expected)) return
   try {
     deepStrictEqual(plain(actual), plain(expected))
-  } catch ({ message }) {
-    throw new Error(`${what} differs. ${message}`)
+  } catch (cause) {
+    throw new Error(`${what} differs. ${cause.message}`, { cause })
   }
 }
 
