@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type { Ears } from '../audio/placing'
 import type { Client } from '../client/Client'
 import type { GameHandle } from '../client/GameHandle'
@@ -79,6 +79,8 @@ export interface Session {
   thumbnailOf(frame: HTMLCanvasElement): Promise<Uint8Array>
   /** The element behind which the inset is drawn, while there is one. */
   readonly inset: { frame: HTMLElement | null }
+  /** It comes with the session, since React would show a lazy one no sooner than 300 ms after its fallback. */
+  readonly Canvas: ComponentType<{ session: Session; children: ReactNode }>
   /** The defaults of the slots that show only in a world. */
   readonly parts: Partial<Record<UiSlot, ComponentType>>
   readonly screens: BlockScreens

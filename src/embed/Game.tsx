@@ -1,5 +1,4 @@
 import {
-  lazy,
   Suspense,
   useEffect,
   useEffectEvent,
@@ -53,12 +52,12 @@ export interface GameProps extends AppOptions {
 }
 
 // Block content, the workers and three.js load only when a world is to be shown, and side by side.
-const loadCanvas = () => import('../components/GameCanvas')
 const loadSession = () => import('./startSession')
-const GameCanvas = lazy(loadCanvas)
 const startSession: StartSession = async (options) => {
-  loadCanvas().catch(() => {})
-  return (await loadSession()).startSession(options)
+  const [engine, canvas] = [loadSession(), import('../components/GameCanvas')]
+  // The session reports it, if it gets that far.
+  canvas.catch(() => {})
+  return (await engine).startSession(options, canvas)
 }
 const loadReaders = async () => (await loadSession()).LOOK_READERS
 
@@ -141,7 +140,7 @@ export function Game(props: GameProps) {
         <StringsContext value={strings}>
           <ErrorContext value={report}>
             <ComponentsContext value={components}>
-              <Suspense>{shown && <GameCanvas session={shown}>{world && scene}</GameCanvas>}</Suspense>
+              <Suspense>{shown && <shown.Canvas session={shown}>{world && scene}</shown.Canvas>}</Suspense>
               <SessionContext value={world && shown}>
                 <Slot name="Sound" fallback={Sound} />
                 <Interface parts={world?.parts}>

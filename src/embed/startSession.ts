@@ -33,11 +33,13 @@ const MAX_PINNED_COLUMNS = 128
 /** How long a save may take after a worker has crashed. */
 const LAST_SAVE_MS = 5000
 
+type LoadingCanvas = Promise<{ default: Session['Canvas'] }>
+
 /** Starts a world's workers, and connects a client to them. */
-export async function startSession(options: SessionOptions): Promise<Session> {
+export async function startSession(options: SessionOptions, canvas: LoadingCanvas): Promise<Session> {
   const workers = new WorkerPool(!options.server)
   try {
-    return await Promise.race([connect(options, workers), workers.crashed])
+    return await Promise.race([connect(options, workers, canvas), workers.crashed])
   } catch (error) {
     workers.terminate()
     throw error
@@ -52,11 +54,11 @@ function looksOf(loaded: Plugins, report: (text: string) => void) {
   return { content, art, tables }
 }
 
-async function connect(options: SessionOptions, workers: WorkerPool) {
+async function connect(options: SessionOptions, workers: WorkerPool, canvas: LoadingCanvas) {
   const { save, server, plugins } = options
   workers.load(plugins)
   const terrain = new TerrainLink()
-  const [authority, { content, art, tables }] = await Promise.all([
+  const [authority, { content, art, tables }, { default: Canvas }] = await Promise.all([
     server
       ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
       : localAuthority(options, workers),
@@ -70,6 +72,7 @@ async function connect(options: SessionOptions, workers: WorkerPool) {
       })
       return looks
     }),
+    canvas,
   ])
   const sources = new Map<string | undefined, ReturnType<WorkerPool['source']>>()
   const client = await Client.connect({
@@ -151,6 +154,7 @@ async function connect(options: SessionOptions, workers: WorkerPool) {
     thumbnailOf: (frame: HTMLCanvasElement) =>
       disposing ? Promise.reject(new Error('The world has closed.')) : (thumbnail = workers.thumbnailOf(frame)),
     inset: { frame: null },
+    Canvas,
     parts: PLAY_PARTS,
     screens: SCREENS,
     commandLine: new CommandLine(handle),
