@@ -1,9 +1,12 @@
-import { colourAt, difference, expect, nextTick, openStudio, openWorld, pixelsOf, run, test, view } from './game'
+import { difference, expect, nextTick, openStudio, openWorld, pixelsOf, run, test, view } from './game'
 
 /** These pictures take seconds each in software. */
 const SLOW_FRAMES = 90_000
+const MIDDLE = { x: 152, y: 112, width: 16, height: 16 }
 
-test.use({ viewport: { width: 320, height: 180 } })
+const countChanged = (pixels, before) => pixels.filter((pixel, i) => difference(pixel, before[i]) > 24).length
+
+test.use({ viewport: { width: 320, height: 240 } })
 
 for (const water of ['plain', 'rich'])
   test(`a creature shows through ${water} water and glass, from every side`, async ({ page }) => {
@@ -24,10 +27,13 @@ for (const water of ['plain', 'rich'])
         `/setblock ${x} ${y} ${z} air`,
       )
       await view(page, eye, [x + 0.5, y + 0.6, z + 0.5])
-      const without = await colourAt(page, 160, 90)
-      const change = async () => difference(await colourAt(page, 160, 90), without)
+      const without = await pixelsOf(page, MIDDLE)
+      const changed = async () => countChanged(await pixelsOf(page, MIDDLE), without)
+      expect(await changed()).toBeLessThan(without.length / 4)
       await run(page, `/summon pig ${x + 0.5} ${y} ${z + 0.5}`)
-      await expect.poll(change, { message: `a pig from ${from}`, timeout: SLOW_FRAMES }).toBeGreaterThan(10)
+      await expect
+        .poll(changed, { message: `a pig from ${from}`, timeout: SLOW_FRAMES })
+        .toBeGreaterThan(without.length / 3)
     }
   })
 
@@ -36,9 +42,12 @@ async function pass(page, ticks) {
   while (ticks-- > 0) await nextTick(page)
 }
 
-for (const settings of [{ quality: 'high', clouds: 'off' }, { renderer: 'rays' }])
+for (const settings of [{ quality: 'high' }, { renderer: 'rays' }])
   test(`after a lost context, everything is drawn again with ${JSON.stringify(settings)}`, async ({ page }) => {
-    await openWorld(page, { view: 32, settings: { ...settings, particles: 'off', swaying: false, cameraMotion: 0 } })
+    await openWorld(page, {
+      view: 32,
+      settings: { ...settings, clouds: 'off', particles: 'off', swaying: false, cameraMotion: 0 },
+    })
     await page.keyboard.press('F1')
     await run(page, '/time set noon', '/gamerule doDaylightCycle false', '/fill -3 4 -4 3 6 -4 stone')
     await run(page, '/setblock 2 4 -3 chest', '/summon boat -2 4 -2', '/summon minecart 3.5 4 -1.5')
@@ -66,7 +75,7 @@ for (const settings of [{ quality: 'high', clouds: 'off' }, { renderer: 'rays' }
     await view(page, [0.5, 5.62, 0.5], [0.5, 5.5, -3])
     await pass(page, 40)
     const before = await pixelsOf(page)
-    const changed = async () => (await pixelsOf(page)).filter((pixel, i) => difference(pixel, before[i]) > 24).length
+    const changed = async () => countChanged(await pixelsOf(page), before)
     await page.evaluate(() => {
       window.context = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context')
       window.context.loseContext()

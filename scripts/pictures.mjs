@@ -24,7 +24,7 @@ try {
   for (const [name, prepare] of Object.entries({ ...sheets, ...screens, ...scenes })) {
     if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue
     const page = await browser.newPage({
-      viewport: { width, height: (width * 9) / 16 },
+      viewport: { width, height: Math.round((width * 9) / 16) },
       serviceWorkers: 'block',
       baseURL: server.resolvedUrls.local[0],
     })
