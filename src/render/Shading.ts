@@ -1,4 +1,4 @@
-import { ShaderMaterial, type IUniform, type Material, type ShaderMaterialParameters } from 'three'
+import { ShaderMaterial, SRGBColorSpace, type IUniform, type Material, type ShaderMaterialParameters } from 'three'
 import type { MeshTables } from '../world/mesh/MeshTables'
 import { UNTINTED_ALPHA } from './art/Tile'
 import type { Atmosphere } from './Atmosphere'
@@ -9,6 +9,7 @@ import lighting from './shaders/lighting.glsl?raw'
 import lightVertex from './shaders/lightVertex.glsl?raw'
 import shade from './shaders/shade.glsl?raw'
 import shadows from './shaders/shadows.glsl?raw'
+import srgb from './shaders/srgb.glsl?raw'
 import tiles from './shaders/tiles.glsl?raw'
 import { STACKED_COPIES } from './tileArray'
 
@@ -59,6 +60,10 @@ export class Shading {
       vertexShader: [atmosphere, lighting, lightVertex, vertexShader].join('\n'),
       fragmentShader: [atmosphere, lighting, shadows, heldLight, shade, tiles, fragmentShader].join('\n'),
     })
+    material.onBeforeCompile = (shader) => {
+      if (shader.outputColorSpace === SRGBColorSpace)
+        shader.fragmentShader = shader.fragmentShader.replace('#include <colorspace_fragment>', srgb)
+    }
     return this.adopt(material)
   }
 

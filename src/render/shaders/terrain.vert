@@ -176,9 +176,9 @@ void main() {
 #ifdef OPAQUE_PASS
     // Merged quads meet in T-junctions. An overlap of a fraction of a pixel keeps the sky from showing through them.
     vec3 sight = sightTo(position);
-    float distance = length(sight);
-    vec2 along = vec2(dot(sight, u), dot(sight, v)) / distance;
-    vec2 overlap = (side * 2.0 - 1.0) * distance * pixelSize * 0.12 * inversesqrt(max(1.0 - along * along, 0.02));
+    float squared = dot(sight, sight);
+    vec2 along = vec2(dot(sight, u), dot(sight, v));
+    vec2 overlap = (side * 2.0 - 1.0) * squared * pixelSize * 0.12 * inversesqrt(max(squared - along * along, 0.02 * squared));
 #ifdef SHADOW_PASS
     overlap = (side * 2.0 - 1.0) * 0.002;
 #endif

@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, Mesh, Vector3 } from 'three'
+import { BufferGeometry, Color, Mesh, Vector2, Vector3 } from 'three'
 import { modulo } from '../../world/math'
 import { CLOCK_PERIOD } from '../Atmosphere'
 import { floats } from '../shaders'
@@ -20,8 +20,12 @@ const NOISE_CELLS = 512
  * The sky, with sun, moon, stars and flat clouds, or with nebulae of the given colours. It is drawn after solid things,
  * so only where it shows.
  */
-export function createDome({ shading }: SceneLook, colours?: readonly number[]) {
-  const uniforms = { cloudOrigin: { value: new Vector3() }, pixelAngle: { value: 0 } }
+export function createDome({ atmosphere, shading }: SceneLook, colours?: readonly number[]) {
+  const uniforms = {
+    cloudOrigin: { value: new Vector3() },
+    pixelAngle: { value: 0 },
+    moonTurn: { value: new Vector2() },
+  }
   const material = shading.material({
     uniforms: { ...uniforms, gases: { value: colours?.map((hex) => new Color(hex)) } },
     defines: floats({ SUN_TILT, CLOUD_CELL_SIZE, NOISE_CELLS, CLOCK_PERIOD, CLOUD_DRIFT: NOISE_CELLS / CLOCK_PERIOD }),
@@ -36,6 +40,8 @@ export function createDome({ shading }: SceneLook, colours?: readonly number[]) 
   mesh.onBeforeRender = ({ domElement }, _scene, { position: { x, y, z }, projectionMatrix }) => {
     const period = NOISE_CELLS * CLOUD_CELL_SIZE
     uniforms.cloudOrigin.value.set(modulo(x, period), CLOUD_HEIGHT - y, modulo(z, period))
+    const phase = atmosphere.uniforms.moonPhase.value * 2 * Math.PI
+    uniforms.moonTurn.value.set(Math.sin(phase), Math.cos(phase))
     uniforms.pixelAngle.value = 2 / (projectionMatrix.elements[5] * domElement.height)
   }
   return { mesh, dispose: () => [mesh.geometry, material].forEach((resource) => resource.dispose()) }
