@@ -44,7 +44,10 @@ function checkEntities({ name, entities, player }, { life, players }) {
     expectSame(`The look of ${what}`, state.look, type.look?.(entity))
     expectSame(`The riders of ${what}`, state.riders, entity.riders)
   }
+  const untold = new Set([...life.entities.stirred].map(({ id }) => id))
   for (const { state } of entities.all.values()) {
+    // So is a crossing, which ends between two ticks, once its far side has loaded.
+    if (untold.has(state.id)) continue
     const isThere =
       state.type === 'player'
         ? players.some((other) => other.name === state.data.name && isTangible(other))
