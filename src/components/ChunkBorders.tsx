@@ -4,6 +4,7 @@ import { useSession } from '../app/hooks'
 import { SECTION_SIZE as SIZE, sectionOf, WORLD_HEIGHT } from '../world/coords'
 import { FRAME_ORDER } from './SceneContext'
 import { useDisposable } from './useDisposable'
+import { mayWait } from '../render/drawWhenCompiled'
 
 /** In blocks. */
 const SPACING = 4
@@ -16,7 +17,7 @@ function createCage() {
       if (at <= SIZE) ends.push(wall, 0, at, wall, WORLD_HEIGHT, at, at, 0, wall, at, WORLD_HEIGHT, wall)
     }
   const geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(ends, 3))
-  const material = new LineBasicMaterial({ color: 0xffd21f })
+  const material = mayWait(new LineBasicMaterial({ color: 0xffd21f }))
   const dispose = () => [geometry, material].forEach((resource) => resource.dispose())
   return { lines: new LineSegments(geometry, material), dispose }
 }

@@ -2,12 +2,11 @@ import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useRef } from 'react'
 import { useGameState, useSession } from '../app/hooks'
 import { drawWhenCompiled } from '../render/drawWhenCompiled'
-import { FRAME_ORDER, useSceneLook } from './SceneContext'
+import { FRAME_ORDER } from './SceneContext'
 
 /** In play, the first creature, painting or rain shows a few frames late, and holds none up. A host's own materials are left alone. */
 export function LateShaders() {
   const { terrain } = useSession()
-  const { shading } = useSceneLook()
   const gl = useThree((state) => state.gl)
   const isPlaying = useGameState(({ ui }) => ui.phase === 'playing')
   const stopAwaiting = useRef<(() => void) | null>(null)
@@ -21,16 +20,12 @@ export function LateShaders() {
 
   useEffect(() => {
     if (!isPlaying) return
-    const stop = drawWhenCompiled(
-      gl,
-      (material) => shading.owns(material),
-      () => (stopAwaiting.current ??= terrain.awaitRenderer()),
-    )
+    const stop = drawWhenCompiled(gl, () => (stopAwaiting.current ??= terrain.awaitRenderer()))
     return () => {
       stop()
       settle()
     }
-  }, [gl, shading, terrain, isPlaying])
+  }, [gl, terrain, isPlaying])
 
   return null
 }

@@ -14,6 +14,7 @@ import type { Box } from '../world/blocks/definition'
 import { CRACK_STAGES, type Crack } from '../world/player/digging'
 import { createCrackTexture } from './cracks'
 import { withClearance } from './TargetMarker'
+import { mayWait } from './drawWhenCompiled'
 
 const { position: CORNERS, uv: UVS } = new BoxGeometry().toNonIndexed().attributes
 const AXES = ['x', 'y', 'z'] as const
@@ -22,17 +23,19 @@ const AXES = ['x', 'y', 'z'] as const
 export class CrackRenderer {
   readonly mesh = new Mesh(
     new BufferGeometry(),
-    new MeshBasicMaterial({
-      map: createCrackTexture(),
-      transparent: true,
-      depthWrite: false,
-      toneMapped: false,
-      blending: CustomBlending,
-      blendSrc: DstColorFactor,
-      blendDst: OneMinusSrcAlphaFactor,
-      blendSrcAlpha: ZeroFactor,
-      blendDstAlpha: OneFactor,
-    }),
+    mayWait(
+      new MeshBasicMaterial({
+        map: createCrackTexture(),
+        transparent: true,
+        depthWrite: false,
+        toneMapped: false,
+        blending: CustomBlending,
+        blendSrc: DstColorFactor,
+        blendDst: OneMinusSrcAlphaFactor,
+        blendSrcAlpha: ZeroFactor,
+        blendDstAlpha: OneFactor,
+      }),
+    ),
   )
   private shown = ''
 

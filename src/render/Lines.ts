@@ -1,11 +1,12 @@
 import { BufferAttribute, BufferGeometry, Group, Line, LineBasicMaterial, Vector3 } from 'three'
 import type { Vec3 } from '../world/coords'
+import { mayWait } from './drawWhenCompiled'
 
 const SEGMENTS = 24
 
 /** Strings that hang between two points. Each frame, call `begin` and then `hang` for each. */
 export class Lines extends Group {
-  private readonly material = new LineBasicMaterial({ color: 0x1c1a22 })
+  private readonly material = mayWait(new LineBasicMaterial({ color: 0x1c1a22 }))
   private readonly pool: Line[] = []
   private readonly point = new Vector3()
   private used = 0

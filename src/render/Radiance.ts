@@ -13,6 +13,7 @@ import type { BeamSpan } from '../world/beams'
 import { WORLD_HEIGHT, type Vec3 } from '../world/coords'
 import { randomAt } from '../world/generation/random'
 import { clamp } from '../world/math'
+import { mayWait } from './drawWhenCompiled'
 
 const MOST_VERTICES = 8192
 const RAYS = 44
@@ -56,7 +57,7 @@ export class Radiance extends Mesh<BufferGeometry, MeshBasicMaterial> {
     const light = { blending: CustomBlending, blendSrc: OneFactor, transparent: true, depthWrite: false, fog: false }
     super(
       new BufferGeometry(),
-      new MeshBasicMaterial({ ...light, vertexColors: true, side: DoubleSide, forceSinglePass: true }),
+      mayWait(new MeshBasicMaterial({ ...light, vertexColors: true, side: DoubleSide, forceSinglePass: true })),
     )
     for (const [name, size] of Object.entries({ position: 3, color: 4 }))
       this.geometry.setAttribute(name, new Float32BufferAttribute(MOST_VERTICES * size, size))

@@ -2,6 +2,7 @@ import { ShaderMaterial, SRGBColorSpace, type IUniform, type Material, type Shad
 import type { MeshTables } from '../world/mesh/MeshTables'
 import { UNTINTED_ALPHA } from './art/Tile'
 import type { Atmosphere } from './Atmosphere'
+import { mayWait } from './drawWhenCompiled'
 import { floats } from './shaders'
 import atmosphere from './shaders/atmosphere.glsl?raw'
 import heldLight from './shaders/heldLight.glsl?raw'
@@ -71,7 +72,7 @@ export class Shading {
   adopt(material: ShaderMaterial) {
     this.materials.add(material)
     material.addEventListener('dispose', () => this.materials.delete(material))
-    return material
+    return mayWait(material)
   }
 
   owns(material: Material): material is ShaderMaterial {

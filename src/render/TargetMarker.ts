@@ -1,6 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments } from 'three'
 import type { Box } from '../world/blocks/definition'
 import { outlineEdges } from './outlineEdges'
+import { mayWait } from './drawWhenCompiled'
 
 /** Keeps lines and cracks just outside the block's own faces. */
 const CLEARANCE = 0.004
@@ -15,7 +16,7 @@ export class TargetMarker extends LineSegments<BufferGeometry, LineBasicMaterial
   constructor() {
     super(
       new BufferGeometry(),
-      new LineBasicMaterial({ color: 0x0c0a12, transparent: true, opacity: 0.7, depthWrite: false }),
+      mayWait(new LineBasicMaterial({ color: 0x0c0a12, transparent: true, opacity: 0.7, depthWrite: false })),
     )
     this.visible = false
   }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { drawWhenCompiled } from './drawWhenCompiled'
+import { drawWhenCompiled, mayWait } from './drawWhenCompiled'
 
 /** A material is its own program, and is ready when it says so. */
 function startRenderer() {
@@ -10,7 +10,7 @@ function startRenderer() {
     renderBufferDirect: (camera, scene, geometry, material) => drawn.push(material.name),
   }
   const onLeftOut = vi.fn()
-  const stop = drawWhenCompiled(renderer, ({ name }) => name !== 'host', onLeftOut)
+  const stop = drawWhenCompiled(renderer, onLeftOut)
   function frame(...materials) {
     for (const material of materials) renderer.renderBufferDirect(null, null, null, material, {})
     return drawn.splice(0)
@@ -20,7 +20,7 @@ function startRenderer() {
 
 test("a material is left out until it is compiled, and then costs no more checks, while a host's is never left out", () => {
   const { renderer, onLeftOut, frame } = startRenderer()
-  const materials = [{ name: 'cached', isReady: true }, { name: 'rain' }, { name: 'host' }]
+  const materials = [mayWait({ name: 'cached', isReady: true }), mayWait({ name: 'rain' }), { name: 'host' }]
   expect(frame(...materials)).toEqual(['cached', 'host'])
   expect(onLeftOut).toHaveBeenCalledOnce()
 
@@ -35,5 +35,5 @@ test("a material is left out until it is compiled, and then costs no more checks
 test('once it is stopped, everything is drawn at once', () => {
   const { stop, frame } = startRenderer()
   stop()
-  expect(frame({ name: 'rain' })).toEqual(['rain'])
+  expect(frame(mayWait({ name: 'rain' }))).toEqual(['rain'])
 })

@@ -5,21 +5,25 @@ interface Program {
   isReady(): boolean
 }
 
+const patient = new WeakSet<Material>()
+
+/** Marks a material that is drawn in every frame, and so may miss a few. A host's or a pass's may be drawn only once. */
+export function mayWait<M extends Material>(material: M) {
+  patient.add(material)
+  return material
+}
+
 /**
- * Leaves a material out of the picture until the driver has compiled its shaders, for which its first frame would
+ * Leaves such a material out of the picture until the driver has compiled its shaders, for which its first frame would
  * otherwise wait. `onLeftOut` hears each time. Gives the function that stops it.
  */
-export function drawWhenCompiled(
-  renderer: WebGLRenderer,
-  mayWait: (material: Material) => boolean,
-  onLeftOut: () => void,
-) {
+export function drawWhenCompiled(renderer: WebGLRenderer, onLeftOut: () => void) {
   const draw = renderer.renderBufferDirect.bind(renderer)
   const drawn = new WeakSet<Material>()
 
   renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
     if (!drawn.has(material)) {
-      if (mayWait(material)) {
+      if (patient.has(material)) {
         // Only here are the target, the side and any stand-in those that it will be drawn with.
         renderer.compile(object, camera, scene as Scene)
         const { currentProgram } = renderer.properties.get(material) as { currentProgram: Program }

@@ -1,6 +1,7 @@
 import { BoxGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial } from 'three'
 import fragmentShader from '../shaders/bounds.frag?raw'
 import vertexShader from '../shaders/bounds.vert?raw'
+import { mayWait } from '../drawWhenCompiled'
 
 /** Keeps it just outside the faces of blocks. */
 const CLEARANCE = 0.02
@@ -11,16 +12,18 @@ export class Bounds extends Group {
     super()
     const geometry = new BoxGeometry(...size.map((length) => length + CLEARANCE))
     for (const depthTest of [false, true]) {
-      const material = new ShaderMaterial({
-        uniforms: { tint: { value: new Color(colour) } },
-        vertexShader,
-        fragmentShader,
-        depthTest,
-        side: DoubleSide,
-        forceSinglePass: true,
-        transparent: true,
-        depthWrite: false,
-      })
+      const material = mayWait(
+        new ShaderMaterial({
+          uniforms: { tint: { value: new Color(colour) } },
+          vertexShader,
+          fragmentShader,
+          depthTest,
+          side: DoubleSide,
+          forceSinglePass: true,
+          transparent: true,
+          depthWrite: false,
+        }),
+      )
       this.add(Object.assign(new Mesh(geometry, material), { renderOrder: 12 }))
     }
   }
