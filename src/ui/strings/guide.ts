@@ -34,7 +34,7 @@ export const GUIDE = {
       craft_table: (how: How) => `${how.open}, and craft a crafting table from four planks`,
       craft_pickaxe: (how: How) => `Open your table with ${how.use}, and craft sticks and a pickaxe`,
       get_stone: () => 'Dig steps down to stone, and mine it with the pickaxe in hand',
-      craft_sword: () => 'Craft a sword at your table, before it gets dark',
+      craft_sword: () => 'Craft a sword at your table, against the monsters of the night',
       craft_furnace: () => 'Mine eight stone, and craft a furnace at your table',
       craft_torch: () => 'Craft torches from a stick and coal, or a log that a furnace has charred',
     },
