@@ -145,3 +145,19 @@ test("a host's mesh casts a shadow, which comes and goes with the setting and th
   await show({ settings: { shadows: 'near' }, components: { Shadows: null } })
   await expect.poll(green).toBeGreaterThan(lit - 5)
 })
+
+test('a world that opens with effects compiles no shader without them', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype
+    window.sources = []
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      window.sources.push(source)
+      shaderSource.call(this, shader, source)
+    }
+  })
+  await openWorld(page, { view: 32, settings: { quality: 'medium' } })
+  const terrain = await page.evaluate(() => window.sources.filter((source) => source.includes('#define OPAQUE_PASS')))
+  expect(terrain.length).toBeGreaterThan(0)
+  for (const macro of ['SHADOWS', 'HDR', 'HELD_LIGHT', 'HORIZON', 'CLOUD_SHADOWS'])
+    expect(terrain.filter((source) => !source.includes(`#define ${macro} `)).length, macro).toBe(0)
+})

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useLayoutEffect } from 'react'
+import { Suspense, useLayoutEffect } from 'react'
 import { useGameState } from '../app/hooks'
+import { lazyEffect } from './lazyEffect'
 import { useSceneLook } from './SceneContext'
 
-const SolidClouds = lazy(() => import('./SolidClouds'))
+const SolidClouds = lazyEffect(() => import('./SolidClouds'))
 
 /** The dome draws these, so that they cost no draw call. */
 export function FlatClouds() {

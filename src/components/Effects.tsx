@@ -1,7 +1,8 @@
 import { lazy, Suspense } from 'react'
 import { useGameState } from '../app/hooks'
+import { lazyEffect } from './lazyEffect'
 
-const Composer = lazy(() => import('./Composer'))
+const Composer = lazyEffect(() => import('./Composer'))
 const Retro = lazy(() => import('./Retro'))
 
 /** Tone mapping, bloom and smooth edges. Their code loads only when one of them is on. */

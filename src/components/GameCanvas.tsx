@@ -13,6 +13,8 @@ import { RetroScale } from './RetroScale'
 import { Scene } from './Scene'
 import { usePixelRatio } from './usePixelRatio'
 
+export { loadEffects } from './lazyEffect'
+
 /** If the browser has not given a lost context back by then, a new canvas gets a new one. */
 const RESTORE_WAIT_MS = 3000
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i

@@ -1,7 +1,8 @@
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { useGameState } from '../app/hooks'
+import { lazyEffect } from './lazyEffect'
 
-const CarriedLights = lazy(() => import('./CarriedLights'))
+const CarriedLights = lazyEffect(() => import('./CarriedLights'))
 
 /** The light of a torch, or the like, in either hand. Its code loads only when it is on. */
 export function HeldLight() {

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useLayoutEffect } from 'react'
+import { Suspense, useLayoutEffect } from 'react'
 import { useGameState, useSession } from '../app/hooks'
 import { OVERWORLD } from '../world/dimensions'
+import { lazyEffect } from './lazyEffect'
 
-const FarLand = lazy(() => import('./FarLand'))
+const FarLand = lazyEffect(() => import('./FarLand'))
 
 /** The overworld's land beyond the view distance, whose code loads only when it is on. */
 export function Horizon() {

@@ -1,7 +1,8 @@
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { useGameState } from '../app/hooks'
+import { lazyEffect } from './lazyEffect'
 
-const CascadedShadows = lazy(() => import('./CascadedShadows'))
+const CascadedShadows = lazyEffect(() => import('./CascadedShadows'))
 
 /** The shadows of the sun and the moon, whose code loads only when they are on. Any mesh with `castShadow` casts one. */
 export function Shadows() {

@@ -1,7 +1,8 @@
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { useGameState } from '../app/hooks'
+import { lazyEffect } from './lazyEffect'
 
-const SurfaceMaps = lazy(() => import('./SurfaceMaps'))
+const SurfaceMaps = lazyEffect(() => import('./SurfaceMaps'))
 
 /** Relief, gloss and glow within textures, and wet ground in rain. Its code loads only when it is on. */
 export function Surfaces() {

@@ -53,13 +53,24 @@ export interface GameProps extends AppOptions {
 
 // Block content, the workers and three.js load only when a world is to be shown, and side by side.
 const loadSession = () => import('./startSession')
-const startSession: StartSession = async (options) => {
-  const [engine, canvas] = [loadSession(), import('../components/GameCanvas')]
-  // The session reports it, if it gets that far.
-  canvas.catch(() => {})
-  return (await engine).startSession(options, canvas)
-}
 const loadReaders = async () => (await loadSession()).LOOK_READERS
+
+async function loadCanvas({ quality }: Settings) {
+  const { default: Canvas, loadEffects } = await import('../components/GameCanvas')
+  if (quality !== 'low') await loadEffects()
+  return Canvas
+}
+
+function createApp(options: AppOptions) {
+  const startSession: StartSession = async (world) => {
+    const [engine, canvas] = [loadSession(), loadCanvas(app.settings.store.getState())]
+    // The session reports it, if it gets that far.
+    canvas.catch(() => {})
+    return (await engine).startSession(world, canvas)
+  }
+  const app: App = new App(options, startSession, loadReaders)
+  return app
+}
 
 const NO_COMPONENTS = {}
 
@@ -78,7 +89,7 @@ export function Game(props: GameProps) {
     style,
     children,
   } = props
-  const [app] = useState(() => new App(props, startSession, loadReaders))
+  const [app] = useState(() => createApp(props))
   const { world, backdrop } = useStore(app.sessions)
   const root = useRef<HTMLDivElement>(null)
 

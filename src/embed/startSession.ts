@@ -33,7 +33,7 @@ const MAX_PINNED_COLUMNS = 128
 /** How long a save may take after a worker has crashed. */
 const LAST_SAVE_MS = 5000
 
-type LoadingCanvas = Promise<{ default: Session['Canvas'] }>
+type LoadingCanvas = Promise<Session['Canvas']>
 
 /** Starts a world's workers, and connects a client to them. */
 export async function startSession(options: SessionOptions, canvas: LoadingCanvas): Promise<Session> {
@@ -58,7 +58,7 @@ async function connect(options: SessionOptions, workers: WorkerPool, canvas: Loa
   const { save, server, plugins } = options
   workers.load(plugins)
   const terrain = new TerrainLink()
-  const [authority, { content, art, tables }, { default: Canvas }] = await Promise.all([
+  const [authority, { content, art, tables }, Canvas] = await Promise.all([
     server
       ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
       : localAuthority(options, workers),

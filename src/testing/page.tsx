@@ -22,6 +22,7 @@ vi.mock('../workers/worker?worker&inline', async () => {
 vi.mock('../embed/itemIcons', () => ({ createItemIcons: () => (item, frame) => `${frame ?? item}.png` }))
 
 vi.mock('../components/GameCanvas', () => ({
+  loadEffects: async () => {},
   default: function Frames({ session }) {
     useEffect(() => {
       const timer = setInterval(() => (session.terrain.upload(), session.client.update()), 20)
