@@ -29,6 +29,8 @@ const library: UserConfig = {
   publicDir: false,
   // The inline worker holds its dependencies as text, where a host's bundler cannot fill this in.
   define: { 'process.env.NODE_ENV': '"production"' },
+  // Nor can it minify that text.
+  worker: { rolldownOptions: { output: { minify: true } } },
   build: {
     outDir: 'dist/lib',
     minify: false,
