@@ -91,7 +91,7 @@ const PARTS = {
 
   /** Builds of up to 8,000,000 blocks. It prints its own table. */
   pastes() {
-    run('play/run.mjs', 'pastes')
+    run('--expose-gc', 'play/run.mjs', 'pastes')
     return []
   },
 

@@ -26,6 +26,12 @@ function generateStation(size) {
   return { size, palette, cells, data }
 }
 
+function heldMegabytes() {
+  // The second collection waits for the first to free its buffers.
+  for (let round = 0; round < 2; round++) globalThis.gc()
+  return process.memoryUsage().arrayBuffers / 2 ** 20
+}
+
 async function inNode(seed, size) {
   const game = await createWorld({ seed, mode: 'spectator' })
   const build = generateStation(size)
@@ -33,7 +39,7 @@ async function inNode(seed, size) {
     'Paste in Node, with generating its terrain': await cpuMs(() => game.world.paste(build, -50, 100, -100)),
     'Undo, and redo': [await cpuMs(game.world.undo), await cpuMs(game.world.redo)],
     Save: await cpuMs(game.save),
-    'Buffers held afterwards, in MB': process.memoryUsage().arrayBuffers / 2 ** 20,
+    'Buffers held afterwards, in MB': heldMegabytes(),
   }
   await game.close()
   return figures

@@ -1,7 +1,8 @@
 // node bench/play/run.mjs [waits] [firsts] [headless] [ticks] [pastes]
 //   [--through site,embed,server] [--radii 128,256,512] [--steps pattern] [--seed text] [--profile]
 // Times what players and scripts do, on real terrain and a new seed, and prints the tables of docs/performance.md.
-// Needs `npm run build`. --profile keeps traces with call stacks in bench/results.
+// Needs `npm run build`, and for pastes `node --expose-gc`.
+// --profile keeps traces with call stacks in bench/results.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
