@@ -40,6 +40,8 @@ vec3 illuminate(vec4 levels, vec3 normal, float sunlit) {
   vec3 daylight = skylight + direct * sunlit;
   // A torch does little in daylight.
   vec3 lamplight = strength.rgb * 1.5 * openness * max(1.0 - daylight.g, 0.1);
+  // It outshines the moon, whose blue would turn it lilac.
+  daylight *= 1.0 - 0.6 * min(lamplight.r, 1.0) * max(1.0 - daylight.g, 0.0);
   vec3 light = max(daylight + lamplight + leastLight * openness, nightLight * openness);
   return light * pow(min(dot(light, vec3(0.3, 0.6, 0.1)) / DIM, 1.0), dimPower);
 }
