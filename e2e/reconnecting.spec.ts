@@ -35,3 +35,18 @@ test('a page outlives its server, and a later visit finds the terrain in its cac
     await server.stop()
   }
 })
+
+test('a page whose download breaks off while joining says so, and leaves no player behind', async ({ page }) => {
+  const server = await serve()
+  const hasLogged = (event) => expect.poll(() => server.lines.some((line) => line.includes(event))).toBe(true)
+  try {
+    await page.route('**/GameCanvas-*.js', (route) => route.abort())
+    await page.goto(server.link)
+    await page.getByLabel('Your name').fill('unlucky')
+    await page.getByRole('button', { name: 'Join', exact: true }).click()
+    await expect(page.getByText('Failed to fetch')).toBeVisible()
+    await hasLogged('"left"')
+  } finally {
+    await server.stop()
+  }
+})

@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber'
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments } from 'three'
 import { useSession } from '../app/hooks'
+import { mayWait } from '../render/drawWhenCompiled'
 import { SECTION_SIZE as SIZE, sectionOf, WORLD_HEIGHT } from '../world/coords'
 import { FRAME_ORDER } from './SceneContext'
 import { useDisposable } from './useDisposable'
-import { mayWait } from '../render/drawWhenCompiled'
 
 /** In blocks. */
 const SPACING = 4

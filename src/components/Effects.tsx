@@ -5,7 +5,7 @@ import { lazyEffect } from './lazyEffect'
 const Composer = lazyEffect(() => import('./Composer'))
 const Retro = lazy(() => import('./Retro'))
 
-/** Tone mapping, bloom and smooth edges. Their code loads only when one of them is on. */
+/** Tone mapping, bloom and smooth edges. */
 export function Effects() {
   const isOn = useGameState(({ settings }) => settings.bloom || settings.antialias)
   const isRetro = useGameState(({ settings }) => settings.renderer === 'retro')

@@ -4,7 +4,7 @@ import { lazyEffect } from './lazyEffect'
 
 const CarriedLights = lazyEffect(() => import('./CarriedLights'))
 
-/** The light of a torch, or the like, in either hand. Its code loads only when it is on. */
+/** The light of a torch, or the like, in either hand. */
 export function HeldLight() {
   const isOn = useGameState(({ settings }) => settings.heldLight)
   return <Suspense>{isOn && <CarriedLights />}</Suspense>

@@ -5,7 +5,7 @@ import { lazyEffect } from './lazyEffect'
 
 const FarLand = lazyEffect(() => import('./FarLand'))
 
-/** The overworld's land beyond the view distance, whose code loads only when it is on. */
+/** The overworld's land beyond the view distance. */
 export function Horizon() {
   const { client, horizon } = useSession()
   const setting = useGameState((state) => state.settings.horizon)

@@ -4,7 +4,7 @@ import { lazyEffect } from './lazyEffect'
 
 const CascadedShadows = lazyEffect(() => import('./CascadedShadows'))
 
-/** The shadows of the sun and the moon, whose code loads only when they are on. Any mesh with `castShadow` casts one. */
+/** The shadows of the sun and the moon. Any mesh with `castShadow` casts one. */
 export function Shadows() {
   const range = useGameState(({ settings }) => settings.shadows)
   return <Suspense>{range !== 'off' && <CascadedShadows range={range} />}</Suspense>

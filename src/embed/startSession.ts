@@ -58,10 +58,11 @@ async function connect(options: SessionOptions, workers: WorkerPool, canvas: Loa
   const { save, server, plugins } = options
   workers.load(plugins)
   const terrain = new TerrainLink()
+  const joining = server
+    ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
+    : localAuthority(options, workers)
   const [authority, { content, art, tables }, Canvas] = await Promise.all([
-    server
-      ? import('./remoteAuthority').then(({ remoteAuthority }) => remoteAuthority(server))
-      : localAuthority(options, workers),
+    joining,
     loadPlugins(plugins).then((loaded) => {
       // Icons are painted while React renders, which is no time to add a line to the chat.
       const looks = looksOf(loaded, (text) => setTimeout(() => client.events.emit('chat', { from: null, text })))
@@ -73,7 +74,11 @@ async function connect(options: SessionOptions, workers: WorkerPool, canvas: Loa
       return looks
     }),
     canvas,
-  ])
+  ]).catch((error) => {
+    // A server would go on showing a player whose page has given up.
+    joining.then(({ transport }) => transport.close()).catch(() => {})
+    throw error
+  })
   const sources = new Map<string | undefined, ReturnType<WorkerPool['source']>>()
   const client = await Client.connect({
     content,

@@ -13,8 +13,8 @@ import {
 import type { Box } from '../world/blocks/definition'
 import { CRACK_STAGES, type Crack } from '../world/player/digging'
 import { createCrackTexture } from './cracks'
-import { withClearance } from './TargetMarker'
 import { mayWait } from './drawWhenCompiled'
+import { withClearance } from './TargetMarker'
 
 const { position: CORNERS, uv: UVS } = new BoxGeometry().toNonIndexed().attributes
 const AXES = ['x', 'y', 'z'] as const

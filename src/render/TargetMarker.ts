@@ -1,7 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute, LineBasicMaterial, LineSegments } from 'three'
 import type { Box } from '../world/blocks/definition'
-import { outlineEdges } from './outlineEdges'
 import { mayWait } from './drawWhenCompiled'
+import { outlineEdges } from './outlineEdges'
 
 /** Keeps lines and cracks just outside the block's own faces. */
 const CLEARANCE = 0.004

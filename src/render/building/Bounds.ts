@@ -1,7 +1,7 @@
 import { BoxGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial } from 'three'
+import { mayWait } from '../drawWhenCompiled'
 import fragmentShader from '../shaders/bounds.frag?raw'
 import vertexShader from '../shaders/bounds.vert?raw'
-import { mayWait } from '../drawWhenCompiled'
 
 /** Keeps it just outside the faces of blocks. */
 const CLEARANCE = 0.02
